@@ -1,0 +1,52 @@
+"""The days that a TIMEX3 value covers."""
+
+import re
+from calendar import monthrange
+from datetime import date, timedelta
+
+from ..order.anchor import Anchor
+
+Period = tuple[date, date]
+
+# First month and length in months. A winter is named after the year in which it begins.
+_PARTS_OF_YEAR = {
+    "Q1": (1, 3), "Q2": (4, 3), "Q3": (7, 3), "Q4": (10, 3), "H1": (1, 6), "H2": (7, 6),
+    "SP": (3, 3), "SU": (6, 3), "FA": (9, 3), "WI": (12, 3),
+}  # fmt: skip
+
+
+def period_of(value: str) -> Period | None:
+    """Return the first and last day of a value, or `None` if it is not on the calendar."""
+    try:
+        return _period_of(value.partition("T")[0])
+    except (ValueError, OverflowError):
+        return None
+
+
+def anchor_of(value: str) -> Anchor | None:
+    """Return a day's single-day anchor, or the multi-day span of a longer period."""
+    if (period := period_of(value)) is None:
+        return None
+    first, last = period
+    return Anchor((first, first, last, last), multi_day=first != last)
+
+
+def _period_of(value: str) -> Period | None:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        day = date.fromisoformat(value)
+        return day, day
+    if match := re.fullmatch(r"(\d{4})-W(\d\d?)(-WE)?", value):
+        sunday = date.fromisocalendar(int(match[1]), int(match[2]), 7)
+        return sunday - timedelta(1 if match[3] else 6), sunday
+    if match := re.fullmatch(r"(\d{4})-(\w\w)", value):
+        return _months(int(match[1]), *(_PARTS_OF_YEAR.get(match[2]) or (int(match[2]), 1)))
+    if match := re.fullmatch(r"(\d{2,4})X{0,2}", value):
+        first, last = int(match[1].ljust(4, "0")), int(match[1].ljust(4, "9"))
+        return date(max(first, 1), 1, 1), date(last, 12, 31)
+    return None
+
+
+def _months(year: int, month: int, count: int) -> Period:
+    last_year, last_month = divmod(year * 12 + month + count - 2, 12)
+    last_day = monthrange(last_year, last_month + 1)[1]
+    return date(year, month, 1), date(last_year, last_month + 1, last_day)
