@@ -1,6 +1,8 @@
 """When each event in an English text happened, and how any two are ordered."""
 
 from .order.anchor import Anchor
+from .order.event import Event
+from .order.induce import induce
 from .timex.value import Timex
 
-__all__ = ["Anchor", "Timex"]
+__all__ = ["Anchor", "Event", "Timex", "induce"]

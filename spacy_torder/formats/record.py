@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ..order.anchor import Anchor
 from ..order.event import Event
+from ..order.labels import invert
 from ..timex.value import Timex
 
 
@@ -22,12 +23,21 @@ class Mention:
 
 @dataclass(frozen=True)
 class Link:
-    """A labelled pair of mention ids. `None` stands for the creation date."""
+    """A labelled pair of mention ids. The target `None` is the creation date."""
 
     source: str
     target: str | None
     label: str
     score: float = 1.0
+
+    @classmethod
+    def between(cls, a: str | None, b: str | None, label: str) -> "Link":
+        """Make a link either of whose ends may be the creation date."""
+        if a is not None:
+            return cls(a, b, label)
+        if b is None:
+            raise ValueError("A link cannot join the creation date to itself.")
+        return cls(b, None, invert(label))
 
 
 @dataclass
@@ -47,3 +57,8 @@ class Record:
     unlabelled: set[str] = field(default_factory=set)
     #: What the reader had to leave out, as (kind, reason).
     skipped: list[tuple[str, str]] = field(default_factory=list)
+
+    def mentions(self) -> list[Mention]:
+        """Return the events and time expressions in text order."""
+        both = [*(self.events or ()), *(self.timexes or ())]
+        return sorted(both, key=lambda mention: (mention.start, mention.end))

@@ -56,6 +56,12 @@ class Anchor:
                     f"The bounds contradict each other: the {_BOUND_NAMES[i]} ({low}) "
                     f"is after the {_BOUND_NAMES[j]} ({high})."
                 )
+        # Table 1 would put such an anchor before itself.
+        if bounds[0] and bounds[0] == bounds[3] and None in bounds:
+            raise ValueError(
+                f"The bounds contradict each other: they leave no room for several days "
+                f"between the earliest begin and the latest end ({bounds[0]})."
+            )
 
     @classmethod
     def parse(cls, text: str) -> Anchor:

@@ -1,0 +1,68 @@
+"""Where annotation lives in `Doc.user_data`. These keys are a stored format: never change them.
+
+Keys of spans have the shape of spaCy's own extension keys, so `Doc.from_docs` and `Span.as_doc`
+move them with the text. What a user gave is kept apart from what the pipeline found, so that a
+second run replaces only the latter.
+"""
+
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from spacy.tokens import Doc, Span
+
+from ..timex.value import TIMEX_TYPES
+
+EVENTS, TIMEXES, SIGNALS = "events", "timexes", "signals"
+GIVEN, FOUND = "given", "found"
+
+#: What was worked out from a document's annotation, until that changes.
+derived: WeakKeyDictionary[Doc, Any] = WeakKeyDictionary()
+
+
+class Place(NamedTuple):
+    """Identifies a mention: an event and a time expression may cover the same characters."""
+
+    group: str
+    start: int
+    end: int
+
+
+def place_of(span: Span) -> Place:
+    start, end = span.start_char, span.end_char
+    if span.label:
+        return Place(TIMEXES if span.label_ in TIMEX_TYPES else EVENTS, start, end)
+    # A bare slice, such as doc[3:4], stands for the mention that it covers.
+    for group in (EVENTS, TIMEXES):
+        if any(s.start == span.start and s.end == span.end for s in span.doc.spans.get(group, ())):
+            return Place(group, start, end)
+    return Place(EVENTS, start, end)
+
+
+def key(place: Place, name: str, origin: str) -> tuple[str, str, int, int]:
+    return "._.", f"torder.{place.group}.{name}.{origin}", place.start, place.end
+
+
+def read(doc: Doc, place: Place, name: str) -> Any:
+    """Return what the user gave, or else what the pipeline found."""
+    data, given = doc.user_data, key(place, name, GIVEN)
+    return data[given] if given in data else data.get(key(place, name, FOUND))
+
+
+def write(doc: Doc, place: Place, name: str, origin: str, value: Any) -> None:
+    doc.user_data[key(place, name, origin)] = value
+    derived.pop(doc, None)
+
+
+def erase(doc: Doc, *, group: str, name: str = "", origin: str) -> None:
+    """Remove the values of one origin, from a group, under one name or all."""
+    prefix, suffix = f"torder.{group}.", f".{name}.{origin}" if name else f".{origin}"
+    data = doc.user_data
+    for stale in [k for k in data if _is_ours(k, prefix, suffix)]:
+        del data[stale]
+    derived.pop(doc, None)
+
+
+def _is_ours(key: object, prefix: str, suffix: str) -> bool:
+    if not (isinstance(key, tuple) and len(key) == 4 and isinstance(key[1], str)):
+        return False
+    return key[1].startswith(prefix) and key[1].endswith(suffix)

@@ -1,0 +1,95 @@
+"""A `Doc` as the lazy views in `order` see it."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from spacy.tokens import Doc, Span, SpanGroup
+
+from ..order.anchor import Anchor
+from ..order.chronology import Chronology, Clock, IndexLink, Item
+from ..timex.periods import anchor_of, minute_of
+from .dct import creation_time
+from .groups import mentions_of
+from .links import TLINKS, placed_links
+from .storage import EVENTS, TIMEXES, Place, derived, place_of
+from .values import get_value, value_at
+
+
+class _Snapshot(NamedTuple):
+    """Holds no `Span`, which would keep its `Doc` alive."""
+
+    groups: list[tuple[SpanGroup | None, int]]
+    numbers: dict[Place, int]
+    spans: list[tuple[int, int, int]]
+    chronology: Chronology
+
+
+class DocMentions:
+    def __init__(self, doc: Doc) -> None:
+        self._doc = doc
+
+    def in_text_order(self) -> list[Span]:
+        return list(mentions_of(self._doc).values())
+
+    def is_event(self, mention: Span) -> bool:
+        return place_of(mention).group == EVENTS
+
+    def anchor(self, mention: Span) -> Anchor | None:
+        anchor: Anchor | None = get_value(_checked(mention), "anchor")
+        return anchor
+
+    def chronology(self) -> Chronology:
+        return self._snapshot().chronology
+
+    def number_of(self, mention: Span) -> int:
+        number = self._snapshot().numbers.get(place_of(_checked(mention)))
+        if number is None or mention.doc is not self._doc:
+            raise ValueError(f"{mention.text!r} is no event or time expression of this document.")
+        return number
+
+    def mention(self, number: int) -> Span:
+        return Span(self._doc, *self._snapshot().spans[number])
+
+    def html(self) -> str:
+        # The one import that points up the layers; only Jupyter gets here.
+        return str(import_module("spacy_torder.formats.html").render_for_notebook(self._doc))
+
+    def _snapshot(self) -> _Snapshot:
+        doc = self._doc
+        groups = [(group, len(group or ())) for group in map(doc.spans.get, (EVENTS, TIMEXES))]
+        snapshot: _Snapshot | None = derived.get(doc)
+        if snapshot is None or snapshot.groups != groups:
+            mentions = mentions_of(doc)
+            numbers = {place: number for number, place in enumerate(mentions)}
+            spans = [(span.start, span.end, span.label) for span in mentions.values()]
+            snapshot = derived[doc] = _Snapshot(groups, numbers, spans, _chronology(doc, numbers))
+        return snapshot
+
+
+def _checked(mention: Span) -> Span:
+    if not isinstance(mention, Span):
+        raise TypeError(f"Expected a Span or a date, not {type(mention).__name__} ({mention!r}).")
+    return mention
+
+
+def _chronology(doc: Doc, numbers: dict[Place, int]) -> Chronology:
+    links = (
+        IndexLink(numbers[source], numbers[target] if target else None, label, score)
+        for source, target, label, score in placed_links(doc, TLINKS, numbers)
+    )
+    items = [_item(doc, place) for place in numbers]
+    return Chronology(items, links, dated=creation_time(doc) is not None)
+
+
+def _item(doc: Doc, place: Place) -> Item:
+    anchor, is_event = value_at(doc, place, "anchor"), place.group == EVENTS
+    time, day = place, None
+    if is_event:
+        if (clock := value_at(doc, place, "clock")) is None:
+            return Item(anchor, is_event)
+        time, day = Place(TIMEXES, place.start + clock[0], place.start + clock[1]), clock[2]
+    timex = value_at(doc, time, "timex")
+    minutes = timex and minute_of(timex.value)
+    if not minutes or (anchor and anchor_of(timex.value) not in (None, anchor)):
+        return Item(anchor, is_event)
+    return Item(anchor, is_event, Clock(*minutes, (day, timex.value.partition("T")[0])))

@@ -1,0 +1,116 @@
+"""Read TimeML, with exact character offsets into the content of `TEXT`."""
+
+from pathlib import Path
+
+from lxml import etree
+
+from ..order.anchor import Anchor
+from ..order.event import Event
+from ..order.labels import AFTER, BEFORE, INCLUDES, IS_INCLUDED, SIMULTANEOUS, TLINK_LABELS, VAGUE
+from ..timex.periods import anchor_of
+from ..timex.value import Timex
+from .record import Link, Mention, Record
+
+#: TimeML's finer relations, as the nearest of the pipeline's six.
+RELATIONS = {
+    **{label: label for label in TLINK_LABELS},
+    "IBEFORE": BEFORE, "IAFTER": AFTER, "IDENTITY": SIMULTANEOUS, "NONE": VAGUE,
+    "BEGINS": IS_INCLUDED, "ENDS": IS_INCLUDED, "DURING": IS_INCLUDED,
+    "BEGUN_BY": INCLUDES, "ENDED_BY": INCLUDES, "DURING_INV": INCLUDES,
+}  # fmt: skip
+_PARSER = etree.XMLParser(resolve_entities="internal", remove_comments=True, remove_pis=True)
+
+
+def read_timeml(path: Path) -> Record:
+    return record_of(parse_xml(path), path.stem)
+
+
+def parse_xml(path: Path) -> etree._Element:
+    try:
+        return etree.fromstring(path.read_bytes(), _PARSER)
+    except etree.XMLSyntaxError as error:
+        raise ValueError(f"{path} is not well-formed XML: {error.msg}") from None
+
+
+def record_of(root: etree._Element, name: str) -> Record:
+    creation = root.find(".//TIMEX3[@functionInDocument='CREATION_TIME']")
+    body = root.find(".//TEXT")
+    record = Record(name, "", None if creation is None else creation.get("value"), [], [], [])
+    instances = {e.get("eventID"): e for e in reversed(root.findall(".//MAKEINSTANCE"))}
+    pieces, length = [], 0
+    for action, element in etree.iterwalk(root if body is None else body, ("start", "end")):
+        if action == "start":
+            piece = element.text or ""
+        else:
+            words = "".join(element.itertext())
+            if element is not creation and words.strip():
+                offsets = length - len(words.lstrip()), length - len(words) + len(words.rstrip())
+                _add_mention(record, element, offsets, instances.get(element.get("eid")))
+            piece = "" if element is body else element.tail or ""
+        pieces.append(piece)
+        length += len(piece)
+    record.text = "".join(pieces)
+    record.links = _links(root, record, None if creation is None else creation.get("tid"))
+    return record
+
+
+def instance_ids(root: etree._Element) -> dict[str, str]:
+    """Map the id of each event instance to that of its event."""
+    return {e.get("eiid", ""): e.get("eventID", "") for e in root.iter("MAKEINSTANCE")}
+
+
+def _add_mention(
+    record: Record,
+    element: etree._Element,
+    offsets: tuple[int, int],
+    instance: etree._Element | None,
+) -> None:
+    get = element.get
+    if element.tag == "EVENT" and record.events is not None:
+        event = _event(element if instance is None else instance)
+        anchor = _anchor(get("tanchor"), record)
+        label = get("class", "OCCURRENCE")
+        record.events.append(Mention(get("eid", ""), *offsets, label, event, anchor=anchor))
+    elif element.tag == "TIMEX3" and record.timexes is not None:
+        value, label = get("value", ""), get("type", "DATE")
+        timex = Timex(value, get("mod") or None, get("quant") or None, get("freq") or None)
+        anchor = anchor_of(value) if label in ("DATE", "TIME") else None
+        record.timexes.append(Mention(get("tid", ""), *offsets, label, timex=timex, anchor=anchor))
+    elif element.tag == "SIGNAL" and record.signals is not None:
+        record.signals.append(Mention(get("sid", ""), *offsets, "SIGNAL"))
+
+
+def _event(element: etree._Element) -> Event:
+    modality = element.get("modality", "").strip().lower()
+    return Event(
+        element.get("tense") or "NONE",
+        element.get("aspect") or "NONE",
+        element.get("polarity") or "POS",
+        None if modality in ("", "none") else modality,
+    )
+
+
+def _anchor(text: str | None, record: Record) -> Anchor | None:
+    try:
+        return Anchor.parse(text) if text else None
+    except ValueError as error:
+        record.skipped.append(("anchor", str(error)))
+        return None
+
+
+def _links(root: etree._Element, record: Record, creation_id: str | None) -> list[Link]:
+    ids: dict[str | None, str | None] = {m.id: m.id for m in record.mentions()}
+    ids |= {instance: event for instance, event in instance_ids(root).items() if event in ids}
+    if creation_id:
+        ids[creation_id] = None
+    links = []
+    for element in root.iter("TLINK"):
+        get = element.get
+        source = get("eventInstanceID") or get("timeID")
+        target = get("relatedToEventInstance") or get("relatedToTime")
+        label = RELATIONS.get(get("relType", ""), get("relType"))
+        if label and source in ids and target in ids and ids[source] != ids[target]:
+            links.append(Link.between(ids[source], ids[target], label))
+        else:
+            record.skipped.append(("link", f"{get('lid')} does not join two mentions of the text."))
+    return links

@@ -1,0 +1,191 @@
+"""The order of a document's mentions, from anchors, clock times and links together."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from datetime import date, datetime
+from functools import cached_property
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from .anchor import Anchor, Day
+from .induce import induce
+from .labels import (
+    AFTER,
+    BEFORE,
+    INCLUDES,
+    IS_INCLUDED,
+    SAME_DAY,
+    SAME_SPAN,
+    SIMULTANEOUS,
+    VAGUE,
+    invert,
+)
+from .precedence import Precedence
+from .torders import anchor_on
+
+#: A link that is less likely than this orders nothing.
+MIN_LINK_SCORE = 0.5
+
+_MINUTES = 24 * 60
+# The axis leaves a gap between days, so that "after Monday" and "before Tuesday" overlap.
+_DAY_STRIDE = _MINUTES + 1
+
+
+class Clock(NamedTuple):
+    """The first and last minute of a time of day. Clocks with an equal `day` are comparable."""
+
+    first: int
+    last: int
+    day: Hashable
+
+
+class Item(NamedTuple):
+    anchor: Anchor | None
+    is_event: bool
+    clock: Clock | None = None
+
+
+class IndexLink(NamedTuple):
+    """A link between the numbers of two items. The target `None` is the creation date."""
+
+    source: int
+    target: int | None
+    label: str
+    score: float
+
+
+class Chronology:
+    """Anchors order what they can. Links, the most confident first, order the rest."""
+
+    def __init__(self, items: Sequence[Item], links: Iterable[IndexLink], *, dated: bool) -> None:
+        self._items = items
+        confident = [link for link in links if link.score >= MIN_LINK_SCORE]
+        confident.sort(key=lambda link: -link.score)
+        intervals = [_interval(item) for item in items]
+        if not dated:
+            _split_at_present(intervals, confident)
+        self._order = Precedence([low for low, _ in intervals], [high for _, high in intervals])
+        self._overlaps: dict[tuple[int, int], str] = {}
+        for link in (*_clock_links(items), *confident):
+            self._add(link)
+
+    @cached_property
+    def events_in_order(self) -> list[int]:
+        begun_by = [_high(item.anchor.begin) if item.anchor else inf for item in self._items]
+        return [node for node in self._order.in_order(begun_by) if self._items[node].is_event]
+
+    def relation(self, a: int | date, b: int | date) -> str:
+        """Return the TLINK label of two items, given by number, or dates."""
+        first, second = self._item(a), self._item(b)
+        if a == b:
+            return SIMULTANEOUS
+        torder = induce(first.anchor, second.anchor)
+        if torder in (BEFORE, AFTER, INCLUDES, IS_INCLUDED):
+            return torder
+        if torder == SAME_SPAN:
+            return SIMULTANEOUS
+        if self._precedes(a, b):
+            return BEFORE
+        if self._precedes(b, a):
+            return AFTER
+        if torder == SAME_DAY and (label := _within_day(first, second)) != VAGUE:
+            return label
+        if isinstance(a, int) and isinstance(b, int):
+            return self._overlaps.get((a, b), VAGUE)
+        return VAGUE
+
+    def _add(self, link: IndexLink) -> None:
+        a, b, label, _ = link
+        if b is None or label == VAGUE:
+            return
+        first, second = self._items[a].anchor, self._items[b].anchor
+        # Between single days the intervals see every conflict, so most links skip induction.
+        lasting = first and second and (first.multi_day or second.multi_day)
+        if lasting and induce(first, second) in (INCLUDES, IS_INCLUDED, SAME_SPAN):
+            return
+        if label == BEFORE:
+            self._order.link(a, b)
+        elif label == AFTER:
+            self._order.link(b, a)
+        elif label in (INCLUDES, IS_INCLUDED, SIMULTANEOUS) and (a, b) not in self._overlaps:
+            self._overlaps[a, b], self._overlaps[b, a] = label, invert(label)
+
+    def _item(self, which: int | date) -> Item:
+        if isinstance(which, int):
+            return self._items[which]
+        if isinstance(which, datetime):
+            minute = which.hour * 60 + which.minute
+            return Item(anchor_on(which), False, Clock(minute, minute, which.date()))
+        return Item(anchor_on(which), False)
+
+    def _precedes(self, a: int | date, b: int | date) -> bool:
+        if isinstance(a, int) and isinstance(b, int):
+            return self._order.precedes(a, b)
+        # A date is compared with what the text says of a mention, never with a stand-in present.
+        return _interval(self._item(a))[1] <= _interval(self._item(b))[0]
+
+
+def _low(day: Day) -> float:
+    if day.after is None:
+        return -inf
+    return day.after.toordinal() * _DAY_STRIDE + (0 if day.is_precise else _MINUTES)
+
+
+def _high(day: Day) -> float:
+    if day.before is None:
+        return inf
+    return day.before.toordinal() * _DAY_STRIDE + (_MINUTES if day.is_precise else 0)
+
+
+def _is_on_one_day(item: Item) -> bool:
+    return bool(item.anchor and not item.anchor.multi_day and item.anchor.begin.is_precise)
+
+
+def _interval(item: Item) -> tuple[float, float]:
+    """Place an item so that one interval ends by another's start just when `induce` says BEFORE."""
+    if item.anchor is None:
+        return -inf, inf
+    low = _low(item.anchor.begin)
+    if item.clock and _is_on_one_day(item):
+        return low + item.clock.first, low + item.clock.last + 1
+    return low, _high(item.anchor.end)
+
+
+def _split_at_present(intervals: list[tuple[float, float]], links: list[IndexLink]) -> None:
+    """With no creation date, still put the undated past before the undated future."""
+    past = [link.source for link in links if link.target is None and link.label == BEFORE]
+    future = [link.source for link in links if link.target is None and link.label == AFTER]
+    undated = (-inf, inf)
+    ahead = {intervals[node] for node in future}
+    others = (bound for interval in intervals if interval not in ahead for bound in interval)
+    present = max((bound for bound in others if abs(bound) < inf), default=0) + 0.5
+    for nodes, interval in ((past, (-inf, present)), (future, (present, inf))):
+        for node in nodes:
+            if intervals[node] == undated:
+                intervals[node] = interval
+
+
+def _clock_links(items: Sequence[Item]) -> Iterable[IndexLink]:
+    """Order the clock times of a day whose date is not known."""
+    days: dict[Hashable, list[tuple[int, int, int]]] = defaultdict(list)
+    for node, item in enumerate(items):
+        if item.clock and item.is_event and not _is_on_one_day(item):
+            days[item.clock.day].append((item.clock.first, item.clock.last, node))
+    for clocks in days.values():
+        for (_, last, a), (first, _, b) in pairwise(sorted(clocks)):
+            if last < first:
+                yield IndexLink(a, b, BEFORE, 1.0)
+
+
+def _within_day(a: Item, b: Item) -> str:
+    """Relate two items of one day, neither of which precedes the other."""
+    if a.is_event and b.is_event:
+        at_one_minute = a.clock and b.clock and len({*a.clock[:2], *b.clock[:2]}) == 1
+        return SIMULTANEOUS if at_one_minute else VAGUE
+    (a_low, a_high), (b_low, b_high) = _interval(a), _interval(b)
+    a_holds_b = not a.is_event and a_low <= b_low and b_high <= a_high
+    b_holds_a = not b.is_event and b_low <= a_low and a_high <= b_high
+    if a_holds_b:
+        return SIMULTANEOUS if b_holds_a else INCLUDES
+    return IS_INCLUDED if b_holds_a else VAGUE

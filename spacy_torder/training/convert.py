@@ -1,0 +1,76 @@
+"""Split the corpora and write each part as a DocBin."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+import spacy
+from spacy.language import Language
+from spacy.tokens import DocBin
+
+from ..components.tokenizer import make_tokenizer
+from ..formats.docs import to_doc
+from ..formats.record import Record
+from .corpora import Corpora
+from .induced import completed_tlinks, induced_torders
+from .splits import AQUAINT_DEV, DENSE_DEV, DENSE_TEST, check_no_leak, is_held_out
+
+
+def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = print) -> None:
+    parts: dict[str, list[Record]] = {}
+    for part, record in _assign(corpora):
+        record.other_links["torder"] = induced_torders(record)
+        parts.setdefault(part, []).append(record)
+    check_no_leak(_under(parts, "train/"), _under(parts, "test/"))
+    nlp = spacy.blank("en")
+    nlp.tokenizer = make_tokenizer(nlp)
+    for part, records in sorted(parts.items()):
+        write_docbin(records, nlp, output / f"{part}.spacy")
+        report(_summary(part, records))
+
+
+def write_docbin(records: Iterable[Record], nlp: Language, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    docs = (to_doc(record, nlp) for record in records)
+    DocBin(attrs=["ORTH"], docs=docs, store_user_data=True).to_disk(path)
+
+
+def _assign(corpora: Corpora) -> Iterator[tuple[str, Record]]:
+    for record in corpora.platinum():
+        yield "test/platinum", record
+    for record in corpora.aquaint():
+        yield "dev/gold" if record.name in AQUAINT_DEV else "train/gold", record
+    for record in corpora.timebank():
+        if record.name in DENSE_TEST:
+            yield "test/dense", record
+        elif record.name in corpora.dense_links:
+            yield "dev/gold" if record.name in DENSE_DEV else "train/gold", record
+        else:
+            yield "dev/news" if is_held_out(record.name) else "train/timebank", record
+    for record in corpora.silver(anchored_only=True):
+        # A system made these links, and its mistakes would be learnt.
+        del record.other_links["timeml"]
+        yield "dev/news" if is_held_out(record.name, one_in=20) else "train/silver", record
+    for record in corpora.meantime():
+        yield "dev/meantime" if is_held_out(record.name, one_in=4) else "train/meantime", record
+    for record in corpora.written():
+        record.links = completed_tlinks(record)
+        yield "dev/written" if is_held_out(record.name, one_in=20) else "train/written", record
+
+
+def _under(parts: dict[str, list[Record]], prefix: str) -> list[Record]:
+    return [record for part in parts if part.startswith(prefix) for record in parts[part]]
+
+
+def _summary(part: str, records: list[Record]) -> str:
+    words = sum(len(record.text.split()) for record in records)
+    anchors = sum(bool(event.anchor) for record in records for event in record.events or ())
+    skipped = Counter(_skip_kind(*item) for record in records for item in record.skipped)
+    left_out = ", ".join(f"{count} {kind}" for kind, count in sorted(skipped.items())) or "nothing"
+    return f"{part}: {len(records)} documents, {words} words, {anchors} anchors; skipped {left_out}"
+
+
+def _skip_kind(kind: str, reason: str) -> str:
+    if kind == "link":
+        return "dangling links"
+    return "contradictory anchors" if "contradict" in reason else "unreadable anchors"

@@ -1,0 +1,87 @@
+"""MEANTIME's stand-off XML (Minard et al. 2016)."""
+
+import re
+from pathlib import Path
+
+from lxml import etree
+
+from ...formats.record import Link, Mention, Record
+from ...formats.timeml import RELATIONS, parse_xml
+from ...order.event import Event
+from ...timex.periods import anchor_of
+from ...timex.value import Timex
+
+_JOINS_LEFT = re.compile(r"[,.;:!?%)\]]+|['’](?:s|re|ve|ll|d|m)|n['’]t")
+_JOINS_RIGHT = re.compile(r"[(\[$£€]")
+
+
+def read_meantime(path: Path) -> Record:
+    """Read the annotated opening of an article. The corpus holds tokens, so spacing is ours."""
+    root = parse_xml(path)
+    text, offsets = _text(root)
+
+    def mentions(tag: str, prefix: str) -> list[tuple[Mention, etree._Element]]:
+        found = []
+        for element in root.iter(tag):
+            tokens = [offsets[token.get("t_id", "")] for token in element]
+            if tokens:
+                name = prefix + element.get("m_id", "")
+                found.append((Mention(name, min(tokens)[0], max(tokens)[1]), element))
+        return sorted(found, key=lambda pair: pair[0].start)
+
+    times = mentions("TIMEX3", "t")
+    creation = [pair for pair in times if pair[1].get("functionInDocument") == "CREATION_TIME"]
+    record = Record(
+        f"meantime-{root.get('doc_id')}",
+        text,
+        creation[0][1].get("value") if creation else None,
+        [_as_event(*pair) for pair in mentions("EVENT_MENTION", "e")],
+        [_as_timex(*pair) for pair in times],
+        [Mention(m.id, m.start, m.end, "SIGNAL") for m, _ in mentions("SIGNAL", "s")],
+        # Its events follow other guidelines than TimeML's, and have no class.
+        unlabelled={"events", "class", "tense", "aspect", "modality", "hypothetical"},
+    )
+    ids: dict[str | None, str | None] = {m.id[1:]: m.id for m in record.mentions()}
+    ids |= {mention.id[1:]: None for mention, _ in creation}
+    record.other_links["timeml"] = _links(root, ids)
+    return record
+
+
+def _text(root: etree._Element) -> tuple[str, dict[str, tuple[int, int]]]:
+    tokens = {token.get("t_id", ""): token for token in root.iter("token")}
+    marked = root.xpath("//EVENT_MENTION/*/@t_id | //TIMEX3/*/@t_id | //SIGNAL/*/@t_id")
+    last = max(int(tokens[t_id].get("sentence", 0)) for t_id in marked)
+    text, offsets, sentence, previous = "", {}, 0, "("
+    for t_id, token in tokens.items():
+        word, number = (token.text or "").strip(), int(token.get("sentence", 0))
+        if number > last:
+            break
+        if number != sentence:
+            text += "\n\n"
+        elif not (_JOINS_LEFT.fullmatch(word) or _JOINS_RIGHT.fullmatch(previous)):
+            text += " "
+        offsets[t_id] = len(text), len(text) + len(word)
+        text, sentence, previous = text + word, number, word
+    return text, offsets
+
+
+def _as_event(mention: Mention, element: etree._Element) -> Mention:
+    mention.label = "OCCURRENCE"
+    mention.event = Event(polarity="NEG" if element.get("polarity") == "NEG" else "POS")
+    return mention
+
+
+def _as_timex(mention: Mention, element: etree._Element) -> Mention:
+    mention.label, mention.timex = element.get("type") or "DATE", Timex(element.get("value", ""))
+    mention.anchor = anchor_of(mention.timex.value)
+    return mention
+
+
+def _links(root: etree._Element, ids: dict[str | None, str | None]) -> list[Link]:
+    links = []
+    for element in root.iter("TLINK"):
+        ends = [end.get("m_id") for end in element]
+        label = RELATIONS.get(element.get("reltype", ""))
+        if label and len({ids[end] for end in ends if end in ids}) == len(ends) == 2:
+            links.append(Link.between(ids[ends[0]], ids[ends[1]], label))
+    return links
