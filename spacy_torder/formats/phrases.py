@@ -1,0 +1,85 @@
+"""Anchors as people say them."""
+
+from calendar import monthrange
+from datetime import date
+
+from ..order.anchor import Anchor, Day
+
+UNDATED = "date unknown"
+
+# Not `calendar.month_name`, which follows the locale.
+_MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+
+
+def describe_anchor(anchor: Anchor | None) -> str:
+    """Say when something happened. A bare period, such as *January 1998*, is the whole of it.
+
+    >>> describe_anchor(Anchor.parse("after 1998-01-01 before 1998-01-31"))
+    'in January 1998'
+    """
+    if anchor is None or not any(anchor.bounds):
+        return UNDATED
+    begin, end = anchor.begin, anchor.end
+    if not anchor.multi_day:
+        return _day(begin)
+    if begin.is_precise and end.is_precise and begin.after and end.before:
+        return _period(begin.after, end.before) or _days(begin.after, end.before)
+    if begin == end:
+        return f"for a time {'on ' if begin.is_precise else ''}{_day(begin)}"
+    if begin.before and not begin.after and end == (begin.before, None):
+        return f"ongoing on {_date(begin.before)}"
+    parts = (("from", begin), ("until", end))
+    return " ".join(f"{word} {_edge(day)}" for word, day in parts if any(day))
+
+
+def _day(day: Day) -> str:
+    after, before = day
+    if after and before:
+        if day.is_precise:
+            return _date(after)
+        if period := _period(after, before):
+            return f"in {period}"
+        return f"between {_shortened(after, before)} and {_date(before)}"
+    if after:
+        return f"after {_date(after)}"
+    return f"before {_date(before)}" if before else UNDATED
+
+
+def _edge(day: Day) -> str:
+    """Word a day so that it can follow *from* or *until*."""
+    return _day(day).removeprefix("in ")
+
+
+def _period(first: date, last: date) -> str | None:
+    """Name a range that is made of whole months."""
+    if first.day != 1 or last.day != monthrange(last.year, last.month)[1]:
+        return None
+    if (first.month, last.month) == (1, 12):
+        if first.year % 10 == 0 and last.year == first.year + 9 and first.year % 100:
+            return f"the {first.year}s"
+        return str(last.year) if first.year == last.year else f"{first.year}–{last.year}"
+    start, stop = _MONTHS[first.month - 1], f"{_MONTHS[last.month - 1]} {last.year}"
+    if first.year != last.year:
+        return f"{start} {first.year} – {stop}"
+    return stop if first.month == last.month else f"{start}–{stop}"
+
+
+def _days(first: date, last: date) -> str:
+    if first == last:
+        return _date(last)
+    start = _shortened(first, last)
+    return f"{start}{'–' if start.isdigit() else ' – '}{_date(last)}"
+
+
+def _shortened(first: date, last: date) -> str:
+    """Write the first of two days without the month or year that they share."""
+    if first.year != last.year:
+        return _date(first)
+    return str(first.day) if first.month == last.month else _date(first).rpartition(" ")[0]
+
+
+def _date(day: date) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1][:3]} {day.year}"
