@@ -1,4 +1,4 @@
-"""The days that a TIMEX3 value covers."""
+"""The days and minutes that a TIMEX3 value covers."""
 
 import re
 from calendar import monthrange
@@ -13,6 +13,10 @@ _PARTS_OF_YEAR = {
     "Q1": (1, 3), "Q2": (4, 3), "Q3": (7, 3), "Q4": (10, 3), "H1": (1, 6), "H2": (7, 6),
     "SP": (3, 3), "SU": (6, 3), "FA": (9, 3), "WI": (12, 3),
 }  # fmt: skip
+# First and last hour. They overlap, because usage does. A night is cut off at its day's end.
+_PARTS_OF_DAY = {"MO": (0, 11), "MI": (11, 13), "AF": (12, 17), "EV": (17, 23), "NI": (19, 23),
+                 "DT": (6, 19)}  # fmt: skip
+_LAST_MINUTE = 24 * 60 - 1
 
 
 def period_of(value: str) -> Period | None:
@@ -29,6 +33,17 @@ def anchor_of(value: str) -> Anchor | None:
         return None
     first, last = period
     return Anchor((first, first, last, last), multi_day=first != last)
+
+
+def minute_of(value: str) -> tuple[int, int] | None:
+    """Return the earliest and latest minute of the day, or `None` if the value has no time."""
+    time = "" if value.startswith("P") else value.partition("T")[2]
+    if hours := _PARTS_OF_DAY.get(time):
+        return hours[0] * 60, hours[1] * 60 + 59
+    if (match := re.match(r"([01]\d|2[0-4])(?::([0-5]\d))?", time)) is None:
+        return None
+    first = int(match[1]) * 60 + int(match[2] or 0)
+    return min(first, _LAST_MINUTE), min(first + (0 if match[2] else 59), _LAST_MINUTE)
 
 
 def _period_of(value: str) -> Period | None:

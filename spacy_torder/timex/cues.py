@@ -1,0 +1,52 @@
+"""Words outside a time expression that speak for it or against it."""
+
+from .lexicon import MONTHS, PLURAL_UNITS, WEEKDAYS, word_set
+
+#: Prepositions that are nearly always followed by a time when a time can be read there.
+STRONG_PREPOSITIONS = word_set("in since during until till circa throughout")
+PREPOSITIONS = STRONG_PREPOSITIONS | word_set(
+    "on from by before after between through to for of around as into"
+)
+DETERMINERS = word_set("the a an its his her their our my your 's this that these those")
+#: Words that end a noun phrase, because they can be no part of one.
+FUNCTION_WORDS = (
+    PREPOSITIONS
+    | DETERMINERS
+    | word_set(
+        """and or but so when while if because though although at with without i we you he she it
+        they there is are was were has have had will would can could may might should did do does
+        not no then which who where than about over under up down out off too instead please sharp
+        alone ahead"""
+    )
+) - {"'s"}
+
+CURRENCIES = word_set("$ £ € ¥ ₹ # № usd eur gbp")
+MEASURES = frozenset(PLURAL_UNITS) | word_set(
+    """% ° percent per pct million billion trillion m km cm mm ft mi kg g mg mcg ml l lb lbs oz kw mw
+    kwh hz khz mhz ghz kb mb gb tb ms px dpi rpm mph psi hp cc kcal x × metres meters kilometres
+    kilometers miles feet foot yards inch inches acres hectares square sq tons tonnes kilos kilograms
+    grams pounds ounces litres liters gallons barrels cup cups teaspoon teaspoons tsp tablespoon
+    tablespoons tbsp dollars euros yen francs cents pence calories volts watts degrees points
+    shares units words pages copies times bytes pixels mmhg"""
+)
+#: Words that make the next number a name.
+LABELS = word_set(
+    """version v ver release build rev revision model type series no number room suite flight route
+    highway bus line page pages p pp table figure fig section chapter verse article clause rule item
+    order invoice ticket id code pin port error ext extension box form iso rfc resolution unit
+    apartment platform gate windows office boeing score scored ratio odds scale level bp"""
+)
+SCORING = word_set("won lost beat led trailed trailing leading drew win loss victory defeat vote")
+QUANTIFYING = word_set(
+    """about approximately nearly almost some roughly over than least only just all another total
+    cost costs paid weighs employs employed"""
+)
+DATE_LABELS = word_set("date dated dob due expires exp born died effective updated posted sent")
+TITLES = word_set("mr mr. mrs mrs. ms ms. miss dr dr. aunt sister minister dear hi hello thanks")
+STREETS = word_set("street st road rd avenue ave boulevard lane drive broadway")
+HUMAN_VERBS = word_set("said says told asked replied wrote smiled laughed thinks and who")
+MEETING = word_set(
+    """meet meeting call start starts started begin begins began open opens leave leaves left arrive
+    arrives arrived up back home there you me bed dinner lunch breakfast woke appointment"""
+)
+CALENDAR_NAMES = frozenset(MONTHS) | frozenset(WEEKDAYS)

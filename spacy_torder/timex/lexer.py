@@ -1,0 +1,79 @@
+"""Text to tokens. The grammar has its own lexer, because spaCy's tokens hide dates ("3–5")."""
+
+import re
+from itertools import accumulate
+from string import ascii_lowercase, ascii_uppercase
+
+#: The token for the end of a paragraph, a list item or a log line.
+BREAK = "\n"
+#: The token for a hyphen or dash with a space before it. Without one, it is "-".
+DASH = "–"
+
+# One character for one, so that offsets hold: `str.lower` can change a text's length.
+_FOLD = str.maketrans(
+    ascii_uppercase + "‘’ʼ“”‐‑‒–−\r\ufeff\u200b\u2028", ascii_lowercase + "'''\"\"-----   \n"
+)
+_TOKEN = re.compile(
+    r"""(
+      (?:jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri|mrs?|ms|dr)\.
+    | [a-z](?:\.[a-z]){1,3}\b\.?                                    # a.m.
+    | [^\W\d_]+ (?:'(?:t|clock)\b)?
+    | \d{4}-\d\d-\d\d t \d\d(?::\d\d){1,2} (?:[.,]\d+)? (?:z|[+-]\d\d(?::?\d\d)?)?
+    | \d{1,4}-\d\d?-\d{1,4} (?!\d)
+    | \d+ (?:[.:/]\d+|,\d{3}(?!\d))* (?:(?:st|nd|rd|th|'?s)\b)?
+    | '(?:s|ll|\d\ds?)\b
+    | [\S\n]
+    )""",
+    re.VERBOSE,
+)
+_ITEM_START = re.compile(r"\s*(?:[-*•]\s|\d\d?[.)]\s|\[?(?:\d\d?:\d\d|\d+[-/]\d+[-/]\d))")
+_SPACED_HYPHEN = re.compile(r"(?<=\s)-")
+
+
+class Tokens:
+    """The lower-case tokens of a text, with their character offsets."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        folded = _SPACED_HYPHEN.sub(DASH, _unwrap(text.translate(_FOLD)))
+        pieces = _TOKEN.split(folded)
+        offsets = list(accumulate(map(len, pieces)))
+        self.words: list[str] = pieces[1::2]
+        self.starts = offsets[:-1:2]
+        self.ends = offsets[1::2]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def word(self, index: int) -> str:
+        """Return a token. Beyond either end of the text there is a break."""
+        return self.words[index] if 0 <= index < len(self.words) else BREAK
+
+    def is_capitalised(self, index: int) -> bool:
+        return 0 <= index < len(self.words) and self.text[self.starts[index]].isupper()
+
+    def touches_previous(self, index: int) -> bool:
+        return 0 < index < len(self.words) and self.ends[index - 1] == self.starts[index]
+
+    def starts_sentence(self, index: int) -> bool:
+        previous = self.word(index - 1)
+        if previous in ('"', "'", "("):
+            previous = self.word(index - 2)
+        return previous in (BREAK, ".", "!", "?") or (
+            previous in ("a.m.", "p.m.") and self.is_capitalised(index)
+        )
+
+
+def _unwrap(text: str) -> str:
+    """Turn into spaces the newlines that only wrap a line."""
+    lines = text.split("\n")
+    pieces = [lines[0]]
+    in_list = bool(_ITEM_START.match(lines[0]))
+    for line in lines[1:]:
+        is_item = bool(_ITEM_START.match(line))
+        is_blank = not line.strip()
+        # A wrapped line may start with "14:05" or "- " by chance, but hardly two in a row.
+        opens_item = is_item and (in_list or line.lstrip()[0] in "*•")
+        pieces += (BREAK if is_blank or opens_item else " ", line)
+        in_list = is_item
+    return "".join(pieces)

@@ -1,0 +1,229 @@
+"""A point and its context to a moment on the calendar."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from .expressions import (
+    Adjacent,
+    Clock,
+    DayOfMonth,
+    MonthDay,
+    Named,
+    Nth,
+    NumericDay,
+    OnDay,
+    Origin,
+    PartOfDay,
+    Point,
+    Quarter,
+    Season,
+    Shift,
+    Unit,
+    Within,
+    Year,
+)
+from .moment import UNKNOWN_DAY, Known, Moment, in_whole_units
+from .occurrences import nth_in, occurrence_in, occurrence_near
+from .tense import Tense
+
+_DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PAST: -1, Tense.FUTURE: 1}
+_USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
+#: A story moves forward, but it steps back by this much more readily than it skips a year.
+_STEP_BACK = timedelta(100)
+#: A clock that goes back by this many hours has passed midnight.
+_ROLLOVER_HOURS = 9
+
+
+class NoSuchTime(ValueError):
+    """The words name a day that the calendar does not have."""
+
+
+@dataclass(frozen=True)
+class Context:
+    creation: Moment = UNKNOWN_DAY
+    #: The time that the text last spoke of, and the day on which a bare clock time falls.
+    focus: Moment = UNKNOWN_DAY
+    day_in_focus: Moment = UNKNOWN_DAY
+    #: Whether a bare "March" is near the focus, not near the creation date.
+    in_story: bool = False
+    tense: Tense | None = None
+    day_first: bool = False
+
+
+def resolve(point: Point, context: Context) -> Moment | None:
+    """Return the moment that a point stands for, or `None` if there is no such time."""
+    try:
+        return _resolve(point, context)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _resolve(point: Point, context: Context) -> Moment:
+    moment: Moment | None = None
+    match point:
+        case Named():
+            moment = _bare_name(_ordered(point, context), context)
+        case Year():
+            moment = _year(point, context)
+        case Shift():
+            moment = _shift(point, context)
+        case Within(named, period):
+            moment = occurrence_in(_ordered(named, context), _resolve(period, context))
+        case Adjacent():
+            moment = _adjacent(point, context)
+        case Nth(number, part, period):
+            moment = nth_in(number, part, _resolve(period, context))
+        case OnDay(time, day):
+            moment = _on_day(time, _resolve(day, context))
+        case Clock() | PartOfDay():
+            moment = _bare_time(point, context)
+    if moment is None:
+        raise NoSuchTime
+    return moment
+
+
+def _ordered(named: Named, context: Context) -> Named:
+    if not isinstance(named, NumericDay):
+        return named
+    if named.first > 12 or (context.day_first and named.second <= 12):
+        return MonthDay(named.second, named.first)
+    return MonthDay(named.first, named.second)
+
+
+def _year(year: Year, context: Context) -> Moment:
+    number = year.number
+    if year.lacks_century:
+        reference = (
+            context.focus if context.in_story and year.unit > Unit.YEAR else context.creation
+        )
+        if reference.known is not Known.ALL:
+            reference = context.focus
+        # With nothing to go by, the pivot is that of POSIX: 69 is 1969 and 68 is 2068.
+        ahead = 0 if year.unit > Unit.YEAR else 10 if context.tense is not Tense.FUTURE else 50
+        latest = reference.day.year + ahead if reference.known is Known.ALL else 2068
+        if reference.known is not Known.ALL and year.unit > Unit.YEAR:
+            latest = 2019
+        number = latest - (latest - number) % 100
+    first = date(max(number, 1), 1, 1)
+    return Moment(first, year.unit, before_christ=year.before_christ)
+
+
+def _origin(origin: Origin | Point, unit: Unit, context: Context) -> Moment:
+    if isinstance(origin, Point):
+        return _resolve(origin, context)
+    if origin is Origin.CREATION:
+        return context.creation
+    return context.focus if context.focus.grain <= max(unit, Unit.DAY) else context.day_in_focus
+
+
+def _shift(shift: Shift, context: Context) -> Moment:
+    parts = in_whole_units(shift.distance)
+    unit = shift.distance.finest if shift.direction == 0 or parts[0][0] == 1 else parts[-1][1]
+    if shift.distance.finest > Unit.YEAR and shift.distance.parts[0][0] == 1:
+        unit = shift.distance.finest
+    origin = _origin(shift.origin, unit, context)
+    if any(count is None for count, _ in parts):
+        return UNKNOWN_DAY.at_grain(max(unit, Unit.DAY))
+    if unit < Unit.DAY:
+        moment = origin if origin.grain is Unit.DAY else UNKNOWN_DAY
+    else:
+        moment = origin.at_grain(_grain_after(shift, unit, origin))
+    for count, part in parts:
+        moment = moment.plus(round(count or 0) * shift.direction, part)
+    return moment
+
+
+def _grain_after(shift: Shift, unit: Unit, origin: Moment) -> Unit:
+    if isinstance(shift.origin, Point):
+        return min(origin.grain, unit)
+    if shift.origin is Origin.FOCUS and shift.direction:
+        if unit is Unit.YEAR and origin.grain is Unit.QUARTER:
+            return Unit.QUARTER  # Accounts compare a quarter with "a year earlier".
+    return unit
+
+
+def _adjacent(point: Adjacent, context: Context) -> Moment | None:
+    named, direction = point.named, point.direction
+    origin = _origin(point.origin, named.cycle, context)
+    if direction:
+        return occurrence_near(named, origin, direction, strict=True)
+    if point.origin is Origin.FOCUS:
+        return occurrence_near(named, origin, 0)
+    direction = _DIRECTIONS.get(context.tense or Tense.PRESENT, 0)
+    if named.cycle is Unit.WEEK:
+        return occurrence_near(named, origin, direction or 1)
+    if isinstance(named, Season) and named.first_month == 12 or named.grain is Unit.DAY:
+        return occurrence_near(named, origin, direction)
+    return occurrence_in(named, origin)
+
+
+def _bare_name(named: Named, context: Context) -> Moment | None:
+    if isinstance(named, MonthDay | DayOfMonth) and named.weekday:
+        if moment := _by_weekday(named, context):
+            return moment
+    if context.in_story:
+        return _in_story(named, context)
+    direction = _DIRECTIONS.get(context.tense or Tense.PRESENT, 0)
+    if named.cycle is Unit.WEEK:
+        if context.tense is Tense.PRESENT:
+            direction = 1
+        return occurrence_near(named, context.creation, direction or -1)
+    nearest = occurrence_near(named, context.creation, 0)
+    if nearest and nearest.known is Known.ALL and named.grain is Unit.DAY:
+        # Tense is the weaker witness against a day that is only weeks away.
+        if named.cycle is Unit.YEAR and abs((nearest.day - context.creation.day).days) < 45:
+            return nearest
+    is_reported = isinstance(named, Quarter) and direction < 0
+    if is_reported and nearest and nearest.last_day >= context.creation.day >= nearest.first_day:
+        return nearest
+    return occurrence_near(named, context.creation, direction)
+
+
+def _by_weekday(named: MonthDay | DayOfMonth, context: Context) -> Moment | None:
+    """Let "Friday, 3 May" choose between the nearest two third days of May."""
+    reference = context.focus if context.in_story else context.creation
+    for direction in (-1, 1):
+        moment = occurrence_near(named, reference, direction)
+        if moment and moment.known is Known.ALL and moment.day.isoweekday() == named.weekday:
+            return moment
+    return None
+
+
+def _in_story(named: Named, context: Context) -> Moment | None:
+    focus = context.focus
+    if context.tense is Tense.EARLIER_PAST:
+        return occurrence_near(named, focus, -1)
+    if named.cycle is not Unit.WEEK:
+        earlier = occurrence_near(named, focus, -1)
+        limit = _STEP_BACK if named.cycle is Unit.YEAR else timedelta(3)
+        if earlier and focus.first_day - earlier.last_day <= limit:
+            return earlier
+    return occurrence_near(named, focus, 1)
+
+
+def _on_day(time: Clock | PartOfDay, day: Moment) -> Moment:
+    if isinstance(time, Clock):
+        if time.hour > 24 or (time.hour == 24 and time.minute):
+            day, time = day.plus(1, Unit.DAY), replace(time, hour=time.hour - 24)
+        elif time.half_day_unknown and time.hour < 7:
+            time = replace(time, hour=time.hour + 12)  # Few things are planned for 3 a.m.
+        time = Clock(time.hour, time.minute, time.second)
+    return day._replace(time=time)
+
+
+def _bare_time(time: Clock | PartOfDay, context: Context) -> Moment:
+    day = context.day_in_focus
+    if day.time is None or day is context.creation or (last := _hour_of(day.time)) is None:
+        return _on_day(time, day)
+    if isinstance(time, Clock) and time.half_day_unknown:
+        hours = (time.hour % 12, time.hour % 12 + 12)
+        hour = min(hours, key=lambda hour: (hour - last + 2) % 24)
+        time = Clock(hour, time.minute, time.second)
+    is_next_day = last - (_hour_of(time) or 0) >= _ROLLOVER_HOURS
+    if is_next_day and context.tense is not Tense.EARLIER_PAST:
+        day = day.plus(1, Unit.DAY)
+    return _on_day(time, day)
+
+
+def _hour_of(time: Clock | PartOfDay) -> int | None:
+    return time.hour if isinstance(time, Clock) else _USUAL_HOURS.get(time.code)

@@ -1,0 +1,27 @@
+"""The grammar of English time expressions."""
+
+from .. import lexicon
+from ..feasts import HOLIDAY_NAMES
+from ..parser import words_of
+from . import clock, dates, durations, numbers, ranges, relative, years
+
+#: Of two readings of the same words that are equally sure, the one made first is taken.
+RULES = [
+    rule
+    for module in (numbers, dates, years, relative, clock, durations, ranges)
+    for rule in module.rule
+]
+
+_KEY_PHRASES = (
+    *lexicon.MONTHS, *lexicon.WEEKDAYS, *lexicon.PLURAL_WEEKDAYS, *lexicon.SEASONS,
+    *lexicon.PARTS_OF_DAY, *lexicon.DAYS_FROM_TODAY, *lexicon.DECADES, *lexicon.UNITS,
+    *lexicon.PLURAL_UNITS, *HOLIDAY_NAMES, *years.IS_BEFORE_CHRIST, *clock.IS_AFTERNOON,
+    *clock.NAMED_HOURS, *clock.NAMED_PARTS, *durations.PERIODIC, *relative.REFERENCES,
+    *relative.NOUN_REFERENCES,
+)  # fmt: skip
+#: Every time expression holds one of these words, or digits that are a time by themselves.
+#: The parser only runs around them.
+TRIGGERS = frozenset(max(words_of(phrase), key=len) for phrase in _KEY_PHRASES) | lexicon.word_set(
+    """fortnight fortnights weekend weekends nights tonight overnight o'clock oclock yearend fiscal
+    fy q h w seventeen eighteen nineteen twenty thousand half now"""
+)

@@ -1,0 +1,216 @@
+"""Times of day."""
+
+import re
+from dataclasses import replace
+
+from ..expressions import (
+    Clock,
+    Doubt,
+    MonthDay,
+    OnDay,
+    Origin,
+    PartOfDay,
+    Point,
+    Unit,
+    Within,
+    Year,
+    step,
+)
+from ..lexicon import PARTS_OF_DAY, table
+from ..parser import Rules
+from .numbers import Number
+from .relative import POINTERS
+
+rule = Rules()
+
+IS_AFTERNOON = table({"am|a.m.|a.m": False, "pm|p.m.|p.m": True})
+NAMED_HOURS = table({"noon|midday": 12, "midnight": 24})
+NAMED_PARTS = table({"dawn|daybreak|sunrise": "MO", "dusk|sunset|nightfall": "EV"})
+ZONES = (
+    "utc|gmt|z|bst|cet|cest|eet|eest|msk|ist|jst|kst|sgt|hkt|aest|aedt|nzst|nzdt|et|est|edt|ct|cst|"
+    "cdt|mt|mst|mdt|pt|pst|pdt|local time|eastern|pacific|eastern time|central time|pacific time|"
+    "mountain time|eastern standard time|eastern daylight time|pacific standard time"
+)
+
+
+def in_half_of_day(clock: Clock, afternoon: bool) -> Clock:
+    return Clock(clock.hour % 12 + 12 * afternoon, clock.minute, clock.second)
+
+
+def in_part_of_day(clock: Clock, part: PartOfDay) -> Clock:
+    """Read "9" as 21:00 at night, and "2" as 26:00, which is on the next calendar day."""
+    if part.code == "NI" and (clock.hour < 6 or (clock.hour == 12 and clock.half_day_unknown)):
+        return Clock(clock.hour % 12 + 24, clock.minute, clock.second)
+    if clock.half_day_unknown:
+        return in_half_of_day(clock, part.code != "MO")
+    return replace(clock, doubt=None)
+
+
+def _clock(hour: str, minute: str, second: str | None, doubt: Doubt | None) -> Clock:
+    is_ambiguous = not hour.startswith("0") and int(hour) <= 12 and second is None
+    return Clock(int(hour), int(minute), int(second) if second else None, is_ambiguous, doubt=doubt)
+
+
+@rule(re.compile(r"([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?"))
+def clock_digits(hour: str, minute: str, second: str | None) -> Clock:
+    return _clock(hour, minute, second, Doubt.CLOCK)
+
+
+@rule(re.compile(r"([01]?\d|2[0-3])\.([0-5]\d)"))
+def dotted_clock(hour: str, minute: str) -> Clock:
+    return _clock(hour, minute, None, Doubt.HOUR)
+
+
+@rule(re.compile(r"([01]\d|2[0-3])([0-5]\d)"))
+def military_clock(hour: str, minute: str) -> Clock:
+    return Clock(int(hour), int(minute), doubt=Doubt.HOUR)
+
+
+@rule(re.compile(r"(\d{4})-(\d\d)-(\d\d)t([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?.*"))
+def iso_timestamp(
+    year: str, month: str, day: str, hour: str, minute: str, second: str | None
+) -> OnDay:
+    date = Within(MonthDay(int(month), int(day)), Year(int(year)))
+    return OnDay(Clock(int(hour), int(minute), int(second) if second else None), date)
+
+
+@rule(Number)
+def bare_hour(hour: Number) -> Clock | None:
+    if not 1 <= hour.value <= 12 or hour.digits > 2:
+        return None
+    return Clock(hour.value, half_day_unknown=True, doubt=Doubt.HOUR)
+
+
+@rule(Number, "-?", {"fifteen": 15, "thirty": 30, "forty-five": 45})
+def spelled_clock(hour: Number, minute: int) -> Clock | None:
+    clock = None if hour.digits else bare_hour(hour)
+    return clock and replace(clock, minute=minute)
+
+
+@rule(Number, "o'clock|oclock")
+def on_the_hour(hour: Number) -> Clock | None:
+    clock = bare_hour(hour)
+    return clock and replace(clock, doubt=None)
+
+
+@rule("12|twelve|12:00?", NAMED_HOURS)
+def named_hour(hour: int) -> Clock:
+    return Clock(hour)
+
+
+@rule(Clock, IS_AFTERNOON)
+def clock_with_half_day(clock: Clock, afternoon: bool) -> Clock | None:
+    if clock.hour > 12:
+        return replace(clock, doubt=None) if afternoon and clock.doubt else None
+    return in_half_of_day(clock, afternoon)
+
+
+@rule(Clock, "hours|hrs|h")
+def clock_with_hours(clock: Clock) -> Clock | None:
+    if clock.doubt is Doubt.CLOCK:
+        return replace(clock, doubt=None, half_day_unknown=False)
+    return replace(clock, doubt=Doubt.CLOCK) if clock.doubt and not clock.half_day_unknown else None
+
+
+@rule(Clock, ZONES)
+@rule(Clock, "(", ZONES, ")")
+def clock_with_zone(clock: Clock) -> Clock | None:
+    if clock.doubt is Doubt.HOUR and clock.half_day_unknown:
+        return None
+    return replace(clock, doubt=None, half_day_unknown=False)
+
+
+@rule(Clock, "+|–|-", Number)
+def clock_with_offset(clock: Clock, offset: Number) -> Clock | None:
+    is_offset = offset.digits == 4 and offset.value <= 1400 and clock.second is not None
+    return replace(clock, doubt=None) if is_offset else None
+
+
+@rule(table({"half past": 30, "quarter past|a quarter past|quarter after": 15}), Clock)
+@rule(table({"quarter to|a quarter to": -15}), Clock)
+def minutes_from_hour(minutes: int, clock: Clock) -> Clock | None:
+    if clock.minute:
+        return None
+    hour, minute = divmod((clock.hour * 60 + minutes) % (24 * 60), 60)
+    return Clock(hour, minute, half_day_unknown=clock.half_day_unknown)
+
+
+@rule(Number, table({"past|minutes past": 1, "minutes to": -1}), Clock)
+def counted_minutes_from_hour(minutes: Number, direction: int, clock: Clock) -> Clock | None:
+    return minutes_from_hour(direction * minutes.value, clock) if minutes.value < 30 else None
+
+
+@rule("about|around|approximately|roughly", Clock)
+def approximate_clock(clock: Clock) -> Clock | None:
+    return None if clock.mod or clock.doubt is Doubt.HOUR else replace(clock, mod="APPROX")
+
+
+@rule("the?", PARTS_OF_DAY)
+def part_of_day(code: str) -> PartOfDay:
+    return PartOfDay(code, doubt=Doubt.NOUN_PHRASE)
+
+
+@rule(NAMED_PARTS | {"overnight": "NI"})
+def named_part_of_day(code: str) -> PartOfDay:
+    return PartOfDay(code, doubt=Doubt.NOUN_PHRASE)
+
+
+@rule("tonight")
+def tonight() -> OnDay:
+    return OnDay(PartOfDay("NI"), step(0, Unit.DAY))
+
+
+@rule(POINTERS, PARTS_OF_DAY)
+def neighbouring_part_of_day(pointer: tuple[int, Origin], code: str) -> OnDay:
+    days, origin = pointer
+    return OnDay(PartOfDay(code), step(days, Unit.DAY, Origin.FOCUS if days > 0 else origin))
+
+
+@rule("the", PARTS_OF_DAY, {"before": -1, "after": 1})
+def part_of_day_beside_focus(code: str, days: int) -> OnDay:
+    return OnDay(PartOfDay(code), step(days, Unit.DAY, Origin.FOCUS))
+
+
+@rule(Point, PARTS_OF_DAY)
+def day_then_part(day: Point, code: str) -> OnDay | None:
+    return OnDay(PartOfDay(code), day, mod=day.mod) if day.grain is Unit.DAY else None
+
+
+@rule(PartOfDay, "of", Point)
+def part_then_day(part: PartOfDay, day: Point) -> OnDay | None:
+    return OnDay(part, day, mod=part.mod) if day.grain is Unit.DAY else None
+
+
+@rule("the early hours of|the small hours of", Point)
+def early_hours(day: Point) -> OnDay | None:
+    return part_then_day(PartOfDay("MO", mod="START"), day)
+
+
+@rule(Clock, "in the|at", PARTS_OF_DAY)
+def clock_in_part_of_day(clock: Clock, code: str) -> Clock:
+    time = in_part_of_day(clock, PartOfDay(code))
+    return replace(time, hour=time.hour % 24) if time.hour > 24 else time
+
+
+@rule(Clock, ",?", Point)
+def clock_then_day(clock: Clock, day: Point) -> OnDay | None:
+    if isinstance(day, OnDay) and isinstance(day.time, PartOfDay):
+        doubt = Doubt.HOUR if clock.doubt is Doubt.HOUR else None
+        return OnDay(in_part_of_day(clock, day.time), day.day, mod=clock.mod, doubt=doubt)
+    if day.grain is not Unit.DAY or day.doubt not in (None, Doubt.NAME) or day.mod:
+        return None
+    return None if clock.doubt is Doubt.HOUR else OnDay(clock, day, mod=clock.mod)
+
+
+@rule(Point, ",|t|:?", Clock)
+def day_then_clock(day: Point, clock: Clock) -> OnDay | None:
+    if day.grain is not Unit.DAY or day.doubt is Doubt.WEAK or clock.doubt is Doubt.HOUR:
+        return None
+    if isinstance(day, Within):  # A timestamp is on the 24-hour clock.
+        clock = replace(clock, half_day_unknown=clock.half_day_unknown and clock.hour < 10)
+    return OnDay(clock, day)
+
+
+@rule(OnDay, Year)
+def unix_timestamp(time: OnDay, year: Year) -> OnDay | None:
+    return OnDay(time.time, Within(time.day, year)) if isinstance(time.day, MonthDay) else None

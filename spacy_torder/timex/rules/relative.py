@@ -1,0 +1,227 @@
+"""Points that are given by their relation to another, and the three vague references."""
+
+from dataclasses import replace
+
+from ..expressions import (
+    Adjacent,
+    Doubt,
+    Duration,
+    Holiday,
+    Month,
+    MonthDay,
+    Named,
+    Nth,
+    Origin,
+    Point,
+    Quarter,
+    Season,
+    Shift,
+    Unit,
+    Vague,
+    Weekday,
+    Weekend,
+    Within,
+    Year,
+    step,
+)
+from ..lexicon import DAYS_FROM_TODAY, table
+from ..parser import Rules
+from .numbers import Ordinal, UnitName
+
+rule = Rules()
+
+CREATION, FOCUS = Origin.CREATION, Origin.FOCUS
+#: The direction and the origin of each word that picks a neighbouring period.
+POINTERS = table({
+    "last|this past|this last": (-1, CREATION),
+    "this|the current|current|the present": (0, CREATION),
+    "next|this coming|the coming|the upcoming": (1, CREATION),
+    "the previous|the preceding|the prior|previous|prior": (-1, FOCUS),
+    "that|that same|the same|that very|same": (0, FOCUS),
+    "the next|the following|the very next|the subsequent|following": (1, FOCUS),
+})  # fmt: skip
+OFFSETS = table({
+    "ago|back": (-1, CREATION), "from now|hence|'s time|' time": (1, CREATION),
+    "earlier|before|previously|prior|beforehand|before that": (-1, FOCUS),
+    "later|after|afterwards|afterward|after that|thereafter": (1, FOCUS),
+})  # fmt: skip
+DIRECTIONS = table({"before|prior to": -1, "after|from|following": 1})
+PARTS = table({
+    "early|the early|the beginning of|the start of|early in": "START",
+    "mid|the mid|the middle of": "MID",
+    "late|the late|the end of|end of|late in|the close of": "END",
+    "earlier|later|earlier in|later in|sometime": None,
+})  # fmt: skip
+REFERENCES = table({
+    "now|right now|currently|nowadays|these days|presently|current": "PRESENT_REF",
+    "recently|lately|the recent past|long ago|formerly|previously": "PAST_REF",
+    "soon|the near future|the foreseeable future|someday|a later date": "FUTURE_REF",
+})  # fmt: skip
+NOUN_REFERENCES = table({
+    "the past": "PAST_REF", "the present|the moment|the time being": "PRESENT_REF",
+    "the future": "FUTURE_REF",
+})  # fmt: skip
+WEAK_REFERENCES = table({
+    "recent|earlier|once|past|the time|that time|then": "PAST_REF",
+    "present|this time|this moment|this point": "PRESENT_REF",
+    "future|later|shortly|the near term|the short term|the long term": "FUTURE_REF",
+})  # fmt: skip
+
+
+@rule(DAYS_FROM_TODAY)
+def day_from_today(days: int) -> Shift:
+    return step(days, Unit.DAY)
+
+
+@rule("the?", "weekend")
+def weekend() -> Weekend:
+    return Weekend()
+
+
+@rule(POINTERS, UnitName)
+def neighbouring_unit(pointer: tuple[int, Origin], name: UnitName) -> Shift | None:
+    direction, origin = pointer
+    if name.plural or name.unit < Unit.DAY:
+        return None
+    if name.unit is Unit.DAY and origin is CREATION:
+        return step(1, Unit.DAY, FOCUS) if direction > 0 else None  # Not "his last day".
+    return step(direction * name.size, name.unit, origin)
+
+
+@rule(POINTERS, Month | MonthDay | Weekday | Weekend | Season | Holiday)
+def neighbouring_named(pointer: tuple[int, Origin], named: Named) -> Adjacent:
+    return Adjacent(named, *pointer)
+
+
+@rule("the", UnitName)
+def unit_in_focus(name: UnitName) -> Shift | None:
+    if name.plural or name.unit < Unit.DAY:
+        return None
+    doubt = Doubt.WEAK if name.unit is Unit.DAY else Doubt.NOUN_PHRASE
+    return replace(step(0, name.unit, FOCUS), doubt=doubt)
+
+
+@rule("the latest", "quarter|period")
+def latest_quarter() -> Shift:
+    return step(-1, Unit.QUARTER)
+
+
+@rule("year-end|year end|yearend|year's end")
+def year_end() -> Shift:
+    return replace(step(0, Unit.YEAR), mod="END")
+
+
+@rule(Duration, "-?", OFFSETS)
+def offset(distance: Duration, way: tuple[int, Origin]) -> Shift:
+    return Shift(distance, *way, mod=distance.mod and "APPROX", doubt=distance.doubt)
+
+
+@rule("the", UnitName, table({"before": -1, "after": 1}))
+def unit_beside_focus(name: UnitName, direction: int) -> Shift | None:
+    return None if name.plural else step(direction * name.size, name.unit, FOCUS)
+
+
+@rule("the?", UnitName, table({"before last": -2, "after next": 2}))
+def unit_but_one(name: UnitName, count: int) -> Shift | None:
+    return None if name.plural else step(count, name.unit)
+
+
+@rule("the?", UnitName, table({"before": -1, "after": 1}), Point)
+def unit_beside_point(name: UnitName, direction: int, point: Point) -> Shift | None:
+    if name.plural or name.unit is not point.grain or point.mod:
+        return None
+    return step(direction, name.unit, point)
+
+
+@rule(Duration, DIRECTIONS, Point)
+def offset_from_point(distance: Duration, direction: int, point: Point) -> Shift | None:
+    # "Six months from January" is a duration and its start.
+    is_exact = distance.parts[0][0] is not None and not (distance.mod or distance.doubt)
+    is_short = Unit.DAY <= distance.finest <= Unit.WEEK
+    is_near = isinstance(point, Shift | Weekday | Adjacent | Holiday) and point.grain is Unit.DAY
+    return Shift(distance, direction, point) if is_exact and is_short and is_near else None
+
+
+@rule(Duration, "ago today")
+def offset_to_the_day(distance: Duration) -> Shift:
+    return Shift(distance, -1, step(0, Unit.DAY))
+
+
+@rule("the", Weekday | Weekend, table({"before": -1, "after": 1}), Point)
+def named_beside_point(named: Named, direction: int, point: Point) -> Adjacent | None:
+    return Adjacent(named, direction, point) if point.grain is Unit.DAY else None
+
+
+@rule("the?", "year-ago|year-earlier|prior-year", "quarter|period?")
+@rule("the same|the corresponding|the comparable", "quarter|period", "last year|a year ago")
+def year_before_period() -> Shift:
+    return step(-1, Unit.YEAR, FOCUS)
+
+
+@rule("the", "year-ago|year-earlier", Quarter)
+def quarter_of_last_year(quarter: Quarter) -> Within:
+    return Within(quarter, step(-1, Unit.YEAR))
+
+
+@rule(Named, "of?", Shift)
+def named_in_relative_period(named: Named, period: Shift) -> Within | None:
+    is_neighbour = period.distance.parts[0][0] in (0, 1) and not period.mod
+    if period.grain is not named.cycle or not is_neighbour:
+        return None
+    return Within(named, period, mod=named.mod)
+
+
+@rule("the week of|the week ending|the week ended|the week beginning|week commencing", Point)
+def week_around_day(day: Point) -> Nth | None:
+    return Nth(1, Unit.WEEK, day) if day.grain is Unit.DAY else None
+
+
+@rule("the month of", Point)
+def the_month_of(month: Point) -> Point | None:
+    return replace(month, doubt=None) if month.grain is Unit.MONTH else None
+
+
+@rule("the?", Ordinal, Weekday | Weekend | UnitName, "of|in", Point)
+def nth_part(number: Ordinal, part: Weekday | Weekend | UnitName, period: Point) -> Nth | None:
+    if isinstance(part, UnitName) and (part.plural or part.unit < Unit.DAY):
+        return None
+    counted = part if isinstance(part, Weekday) else part.unit
+    point = Nth(number.value, counted, period)
+    return point if point.grain < period.grain and not period.mod else None
+
+
+@rule("the?", "last|final", Weekday | Weekend | UnitName, "of", Point)
+@rule("the", "last|final", Weekday | Weekend | UnitName, "in", Point)
+def last_part(part: Weekday | Weekend | UnitName, period: Point) -> Nth | None:
+    return nth_part(Ordinal(-1), part, period)
+
+
+@rule(PARTS, "-?", Point)
+def part_of_point(mod: str | None, point: Point) -> Point | None:
+    if point.mod or point.grain < Unit.HOUR:
+        return None
+    if point.doubt is Doubt.WEAK:
+        return replace(point, mod=mod)
+    if isinstance(point, Year) and point.doubt and mod is None:
+        return None
+    return replace(point, mod=mod, doubt=None)
+
+
+@rule("the", table({"early": "START", "mid": "MID", "late": "END"}), "-?", Year)
+def part_of_decade(mod: str, decade: Year) -> Year | None:
+    return replace(decade, mod=mod, doubt=None) if decade.unit > Unit.YEAR else None
+
+
+@rule(REFERENCES)
+def reference(value: str) -> Vague:
+    return Vague(value)
+
+
+@rule(NOUN_REFERENCES)
+def noun_reference(value: str) -> Vague:
+    return Vague(value, doubt=Doubt.NOUN_PHRASE)
+
+
+@rule(WEAK_REFERENCES)
+def weak_reference(value: str) -> Vague:
+    return Vague(value, doubt=Doubt.WEAK)

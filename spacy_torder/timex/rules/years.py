@@ -1,0 +1,159 @@
+"""Years, their parts and their multiples."""
+
+import re
+from dataclasses import replace
+
+from ..expressions import Doubt, Half, IsoWeek, Point, Quarter, Season, Shift, Unit, Within, Year
+from ..lexicon import DECADES, SEASONS, SMALL_NUMBERS, table
+from ..parser import Rules
+from .dates import is_year
+from .numbers import Number, Ordinal
+
+rule = Rules()
+
+IS_BEFORE_CHRIST = table({
+    "bc|b.c.|b.c|bce|b.c.e.|b.c.e": True, "ad|a.d.|a.d|ce|c.e.|c.e": False,
+})  # fmt: skip
+SPELLED_CENTURIES = {word: n for word, n in SMALL_NUMBERS.items() if n > 12} | {"twenty": 20}
+FISCAL = "fiscal|fiscal year|financial year|fy|tax year|calendar|calendar year"
+
+
+@rule(re.compile(r"(1\d{3}|2[01]\d\d)"))
+def year_digits(digits: str) -> Year:
+    return Year(int(digits), doubt=Doubt.YEAR)
+
+
+@rule(re.compile(r"'(\d\d)"))
+def clipped_year(digits: str) -> Year:
+    return Year(int(digits), lacks_century=True, doubt=Doubt.YEAR)
+
+
+@rule(SPELLED_CENTURIES, "-?", Number)
+def year_in_pairs(century: int, year: Number) -> Year | None:
+    if year.digits or not 10 <= year.value <= 99:
+        return None
+    return Year(century * 100 + year.value, doubt=Doubt.SPELLED_YEAR)
+
+
+@rule(SPELLED_CENTURIES, "-?", "oh|o", "-?", SMALL_NUMBERS)
+def year_with_oh(century: int, year: int) -> Year:
+    return Year(century * 100 + year)
+
+
+@rule(Number)
+def year_as_number(number: Number) -> Year | None:
+    is_likely = not number.digits and 1500 <= number.value < 2100
+    return Year(number.value, doubt=Doubt.SPELLED_YEAR) if is_likely else None
+
+
+@rule("the year|the year of our lord", Number)
+def the_year(number: Number) -> Year | None:
+    return Year(number.value) if 100 <= number.value <= 9999 else None
+
+
+@rule(FISCAL, "-?", Year | Number)
+def fiscal_year(year: Year | Number) -> Year | None:
+    if isinstance(year, Year):
+        return replace(year, doubt=None)
+    return Year(year.value, lacks_century=True) if year.digits == 2 else None
+
+
+@rule("the", Year, "fiscal year|financial year|tax year")
+def year_then_fiscal(year: Year) -> Year:
+    return replace(year, doubt=None)
+
+
+@rule("the year?", Number, IS_BEFORE_CHRIST)
+def year_then_era(number: Number, before_christ: bool) -> Year | None:
+    is_valid = number.digits and 0 < number.value <= 9999
+    return Year(number.value, before_christ=before_christ) if is_valid else None
+
+
+@rule("ad|a.d.", Number)
+def era_then_year(number: Number) -> Year | None:
+    return year_then_era(number, False)
+
+
+@rule(re.compile(r"(1\d\d0|20\d0)'?s"))
+def decade_digits(digits: str) -> Year:
+    year = int(digits)
+    return Year(year, Unit.CENTURY if year % 100 == 0 and year < 2000 else Unit.DECADE)
+
+
+@rule(re.compile(r"(')?([0-9]0)'?s"))
+def clipped_decade(apostrophe: str | None, digits: str) -> Year:
+    doubt = None if apostrophe else Doubt.WEAK
+    return Year(int(digits), Unit.DECADE, lacks_century=True, doubt=doubt)
+
+
+@rule(DECADES)
+def decade_word(number: int) -> Year:
+    return Year(number, Unit.DECADE, lacks_century=True, doubt=Doubt.WEAK)
+
+
+@rule(SPELLED_CENTURIES, "-?", DECADES)
+def spelled_decade(century: int, decade: int) -> Year:
+    return Year(century * 100 + decade, Unit.DECADE)
+
+
+@rule("the", Year)
+def the_decade(decade: Year) -> Year | None:
+    return replace(decade, doubt=None) if decade.unit > Unit.YEAR else None
+
+
+@rule(Ordinal, "-?", "century")
+def century(number: Ordinal) -> Year | None:
+    return Year((number.value - 1) * 100, Unit.CENTURY) if 1 <= number.value <= 30 else None
+
+
+@rule(Year, IS_BEFORE_CHRIST)
+def century_then_era(period: Year, before_christ: bool) -> Year | None:
+    return replace(period, before_christ=before_christ) if period.unit > Unit.YEAR else None
+
+
+@rule("the?", SEASONS)
+def season_name(first_month: int) -> Season:
+    return Season(first_month, doubt=Doubt.SEASON)
+
+
+@rule("the?", "fiscal?", "-?", Ordinal, "-?", "fiscal?", "quarter")
+def nth_quarter(number: Ordinal) -> Quarter | None:
+    return Quarter(number.value) if 1 <= number.value <= 4 else None
+
+
+@rule("the?", "final quarter")
+def final_quarter() -> Quarter:
+    return Quarter(4)
+
+
+@rule("q", Number)
+@rule(Number, "q")
+def quarter_code(number: Number) -> Quarter | None:
+    return Quarter(number.value) if number.digits == 1 and 1 <= number.value <= 4 else None
+
+
+@rule("the?", table({"first|1st": 1, "second|2nd|last|latter": 2}), "-?", "half")
+def nth_half(number: int) -> Half:
+    return Half(number, doubt=Doubt.WEAK)
+
+
+@rule("h", Number)
+@rule(Number, "h")
+def half_code(number: Number) -> Half | None:
+    return Half(number.value, doubt=Doubt.WEAK) if number in ((1, 1), (2, 1)) else None
+
+
+@rule("the?", Year | Shift, "'s|-?", Quarter | Half)
+def year_then_part(year: Point, part: Quarter | Half) -> Within | None:
+    is_sure = isinstance(part, Quarter) or isinstance(year, Year)
+    return Within(part, year) if is_year(year) and is_sure else None
+
+
+@rule(Year, "-?", "w", Number)
+def iso_week(year: Year, week: Number) -> Within | None:
+    return Within(IsoWeek(week.value), year) if week.digits == 2 else None
+
+
+@rule("week|calendar week", Number)
+def week_number(week: Number) -> IsoWeek | None:
+    return IsoWeek(week.value, doubt=Doubt.WEAK) if week.digits and week.value <= 53 else None

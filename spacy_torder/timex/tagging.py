@@ -1,0 +1,98 @@
+"""From a text to its time expressions and their values: the package's entry point."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import NamedTuple
+
+from .dateline import find_dateline
+from .discourse import Discourse, Meaning
+from .document import is_day_first
+from .expressions import Unit
+from .finder import Found, find
+from .lexer import Tokens
+from .moment import UNKNOWN_DAY, Moment, moment_of
+from .periods import period_of
+from .proposals import Proposal, combine, interpret
+from .value import Timex
+
+_GRAINS_BY_DAYS = ((1, Unit.DAY), (7, Unit.WEEK), (31, Unit.MONTH), (366, Unit.YEAR))
+
+
+class TimeMention(NamedTuple):
+    """A time expression by character offset, with its TIMEX3 type and attributes."""
+
+    start: int
+    end: int
+    label: str
+    timex: Timex
+
+
+class ParsedText:
+    """A text that the grammar has read, and whose values wait for a creation date.
+
+    >>> ParsedText("It ends on Friday.").mentions(date(2021, 3, 3))[0].timex.value
+    '2021-03-05'
+    """
+
+    def __init__(
+        self, text: str, *, narrative: bool | None = None, day_first: bool = False
+    ) -> None:
+        self._tokens = Tokens(text)
+        self._found = find(self._tokens)
+        self._narrative = narrative
+        self._day_first = is_day_first(self._found, day_first)
+
+    def dateline(self) -> date | datetime | None:
+        return find_dateline(self._tokens, self._found, day_first=self._day_first)
+
+    def mentions(
+        self, creation: date | datetime | None, proposals: Iterable[Proposal] | None = None
+    ) -> list[TimeMention]:
+        """Return the time expressions, found together with a tagger if it made proposals."""
+        tokens = self._tokens
+        found = self._found if proposals is None else combine(tokens, self._found, proposals)
+        return [
+            TimeMention(tokens.starts[item.start], tokens.ends[item.end - 1], *meaning)
+            for item, meaning in zip(found, self._meanings(found, creation, {}), strict=True)
+            if meaning
+        ]
+
+    def meanings(
+        self, creation: date | datetime | None, spans: list[Proposal], values: Mapping[int, str]
+    ) -> list[Meaning | None]:
+        """Return the meaning of each given span. `values` holds those already known, by index."""
+        readings = enumerate(interpret(self._tokens, self._found, spans))
+        ordered = sorted(((item, n) for n, item in readings if item), key=lambda pair: pair[0][:2])
+        corrected = {
+            position: moment
+            for position, (_, n) in enumerate(ordered)
+            if n in values and (moment := _moment_of_value(values[n]))
+        }
+        meanings = self._meanings([item for item, _ in ordered], creation, corrected)
+        by_index = {n: meaning for (_, n), meaning in zip(ordered, meanings, strict=True)}
+        return [by_index.get(n) for n in range(len(spans))]
+
+    def _meanings(
+        self, found: list[Found], creation: date | None, corrected: Mapping[int, Moment]
+    ) -> Iterable[Meaning | None]:
+        discourse = Discourse(
+            self._tokens,
+            found,
+            moment_of(creation) if creation else UNKNOWN_DAY,
+            narrative=self._narrative,
+            day_first=self._day_first,
+        )
+        return discourse.meanings(corrected)
+
+
+def tag(text: str, creation: date | datetime | None = None) -> list[TimeMention]:
+    """Return the time expressions of a text by rules alone, with the default settings."""
+    parsed = ParsedText(text)
+    return parsed.mentions(creation or parsed.dateline())
+
+
+def _moment_of_value(value: str) -> Moment | None:
+    if (period := period_of(value)) is None:
+        return None
+    days = (period[1] - period[0]).days + 1
+    return next((Moment(period[0], grain) for most, grain in _GRAINS_BY_DAYS if days <= most), None)
