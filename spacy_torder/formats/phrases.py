@@ -28,7 +28,9 @@ def describe_anchor(anchor: Anchor | None) -> str:
     if begin.is_precise and end.is_precise and begin.after and end.before:
         return _period(begin.after, end.before) or _days(begin.after, end.before)
     if begin == end:
-        return f"for a time {'on ' if begin.is_precise else ''}{_day(begin)}"
+        return f"for a time {_day(begin)}"
+    if begin.after and end.before and not (begin.before or end.after):
+        return f"for a time {_day(Day(begin.after, end.before))}"
     if begin.before and not begin.after and end == (begin.before, None):
         return f"ongoing on {_date(begin.before)}"
     parts = (("from", begin), ("until", end))
