@@ -48,7 +48,8 @@ def _assign(corpora: Corpora) -> Iterator[tuple[str, Record]]:
         else:
             yield "dev/news" if is_held_out(record.name) else "train/timebank", record
     for record in corpora.silver(anchored_only=True):
-        # A system made these links, and its mistakes would be learnt.
+        # A system made these links and attributes, by conventions of its own.
+        record.unlabelled |= {"tense", "aspect", "polarity", "modality"}
         del record.other_links["timeml"]
         yield "dev/news" if is_held_out(record.name, one_in=20) else "train/silver", record
     for record in corpora.meantime():

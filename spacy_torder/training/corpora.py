@@ -11,7 +11,7 @@ from ..formats.timeml import instance_ids, parse_xml, read_timeml, record_of
 from ..order.anchor import Anchor
 from ..timex.dct import parse_dct
 from .readers.meantime import read_meantime
-from .readers.tables import read_event_times, read_matres, read_model_anchors, read_pairs
+from .readers.tables import read_event_times, read_matres, read_model_anchors, read_pairs, standard_name
 from .readers.written import read_written
 from .shorthand import parse_shorthand
 
@@ -114,7 +114,7 @@ class Corpora:
 
 
 def _without_prefix(name: str) -> str:
-    return re.sub(r"^(AQA|DNS|Tem)\d+_", "", name)
+    return standard_name(re.sub(r"^(AQA|DNS|Tem)\d+_", "", name))
 
 
 def _add_anchors(

@@ -11,7 +11,7 @@ _CREATION_TIME = "t0"
 _LABELS = {
     "b": labels.BEFORE, "a": labels.AFTER, "s": labels.SIMULTANEOUS, "v": labels.VAGUE,
     "i": labels.INCLUDES, "ii": labels.IS_INCLUDED, "equal": labels.SIMULTANEOUS,
-    "same": labels.SAME_DAY, "samespan": labels.SAME_SPAN, "partialvague": labels.PVAGUE,
+    "same": labels.SAME_DAY, "include": labels.INCLUDES, "partialvague": labels.PVAGUE,
 }  # fmt: skip
 
 
@@ -28,8 +28,7 @@ def read_matres(*paths: Path) -> dict[str, list[Link]]:
     """Read MATRES. Its links join event instances, not events."""
     links = defaultdict(list)
     for document, _, _, source, target, label in _rows(paths, columns=6):
-        name = document.replace("sarkozy", "sarcozy")
-        links[name].append(Link(f"ei{source}", f"ei{target}", _label(label)))
+        links[standard_name(document)].append(Link(f"ei{source}", f"ei{target}", _label(label)))
     return dict(links)
 
 
@@ -45,6 +44,11 @@ def read_model_anchors(path: Path) -> dict[str, dict[str, str]]:
     """Read model-labelled anchors, unparsed, by document and event id."""
     blocks = (block.split() for block in path.read_text(encoding="utf8").split("#")[1:])
     return {name: dict(item.split("=", 1) for item in items) for name, *items in blocks}
+
+
+def standard_name(document: str) -> str:
+    """One platinum document is spelt in two ways."""
+    return document.replace("sarkozy", "sarcozy")
 
 
 def _label(text: str) -> str:

@@ -1,0 +1,66 @@
+"""A document's words as arrays. White space has no part in them, so rewrapping changes nothing."""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from spacy.strings import hash_string
+from spacy.tokens import Doc
+
+from .arrays import Ints
+from .sentences import find_sentence_starts
+
+N_SHAPES = 8
+
+_BYTE_ORDER_MARK = hash_string("\ufeff")
+_CLAUSE_BREAKS = np.array(
+    [
+        hash_string(word)
+        for word in ", ; : and but or then when while after before until who which that".split()
+    ],
+    np.uint64,
+)
+_COLUMNS = ["IDX", "LENGTH", "LOWER", "IS_SPACE", "IS_TITLE", "IS_UPPER", "IS_DIGIT"]
+_layouts: WeakKeyDictionary[Doc, "Layout"] = WeakKeyDictionary()
+
+
+class Layout:
+    """Each array has one entry for each word, which is a token that is not white space."""
+
+    def __init__(self, doc: Doc) -> None:
+        table = doc.to_array(_COLUMNS).reshape(len(doc), len(_COLUMNS))
+        self.text = doc.text
+        self.n_tokens = len(doc)
+        self.tokens: Ints = np.flatnonzero((table[:, 3] == 0) & (table[:, 2] != _BYTE_ORDER_MARK))
+        self.lower = table[self.tokens, 2]
+        starts, lengths, _, _, title, upper, digit = table[self.tokens].astype(np.int64).T
+        self.starts: Ints = starts
+        self.ends: Ints = starts + lengths
+        first_tokens = find_sentence_starts(self.text, table[:, 0].astype(np.int64))
+        opens_sentence = np.zeros(len(self) + 1, np.int64)
+        opens_sentence[np.searchsorted(self.tokens, first_tokens)] = 1
+        self.sentences: Ints = np.cumsum(opens_sentence[:-1]) - 1
+        self.clauses: Ints = np.cumsum(np.isin(self.lower, _CLAUSE_BREAKS)) + self.sentences
+        # The encoder is uncased, and cannot tell "May" from "may".
+        case = np.select([digit > 0, title > 0, upper > 0], [3, 1, 2])
+        self.shapes: Ints = case + 4 * opens_sentence[:-1]
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def words_at(self, offsets: Iterable[tuple[int, int]]) -> tuple[Ints, Ints]:
+        """Return the first word of each range of characters, and the word after its last."""
+        starts, ends = np.array(list(offsets), np.int64).reshape(-1, 2).T
+        first = np.searchsorted(self.ends, starts, "right").clip(max=len(self) - 1)
+        return first, np.maximum(np.searchsorted(self.starts, ends), first + 1)
+
+
+def layout_of(doc: Doc) -> Layout:
+    layout = _layouts.get(doc)
+    if layout is None or layout.n_tokens != len(doc):
+        layout = _layouts[doc] = Layout(doc)
+    return layout
+
+
+def forget_layout(doc: Doc) -> None:
+    _layouts.pop(doc, None)

@@ -1,0 +1,46 @@
+"""The encoder as shipped: int8 weights under ONNX Runtime."""
+
+import numpy as np
+from thinc.api import NumpyOps
+
+from .arrays import Floats
+from .layout import Layout
+from .windows import cut_windows
+
+# One character for one, so that offsets hold.
+_PLAIN_TYPOGRAPHY = str.maketrans("“”„‘’", "\"\"\"''")
+
+
+class OnnxEncoder:
+    """Runs one unpadded window at a time, so no result depends on its neighbours in a batch."""
+
+    def __init__(self, graph: bytes, word_pieces: str, *, provider: str, threads: int) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        if provider not in (available := onnxruntime.get_available_providers()):
+            raise ValueError(f"ONNX Runtime has no provider {provider!r} here, only {available}.")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
+        self._runner = onnxruntime.InferenceSession(graph, options, providers=[provider])
+        self._tokenizer = Tokenizer.from_str(word_pieces)
+        self._width: int = self._runner.get_outputs()[0].shape[-1]
+
+    def encode(self, layout: Layout, window: int) -> Floats:
+        """Return, for each token, the mean of its word pieces' vectors."""
+        vectors = np.zeros((layout.n_tokens, self._width), np.float32)
+        text = layout.text.translate(_PLAIN_TYPOGRAPHY)
+        for first, end in cut_windows(layout, window):
+            offset = layout.starts[first]
+            pieces = self._tokenizer.encode(text[offset : layout.ends[end - 1]])
+            (states,) = self._runner.run(None, {"input_ids": np.array([pieces.ids], np.int64)})
+            starts, ends = (np.array(pieces.offsets) + offset).T
+            overlap = (starts < layout.ends[first:end, None]) & (ends > layout.starts[first:end, None])
+            shares = overlap.astype(np.float32)
+            shares /= shares.sum(axis=1, keepdims=True).clip(min=1)
+            vectors[layout.tokens[first:end]] = _matmul(shares, states[0])
+        return vectors
+
+
+# Unlike NumPy's, this product starts no threads.
+_matmul = NumpyOps().gemm
