@@ -22,11 +22,16 @@ def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = pr
         record.other_links["torder"] = induced_torders(record)
         parts.setdefault(part, []).append(record)
     check_no_leak(_under(parts, "train/"), _under(parts, "test/"))
-    nlp = spacy.blank("en")
-    nlp.tokenizer = make_tokenizer(nlp)
+    nlp = blank_pipeline()
     for part, records in sorted(parts.items()):
         write_docbin(records, nlp, output / f"{part}.spacy")
         report(_summary(part, records))
+
+
+def blank_pipeline() -> Language:
+    nlp = spacy.blank("en")
+    nlp.tokenizer = make_tokenizer(nlp)
+    return nlp
 
 
 def write_docbin(records: Iterable[Record], nlp: Language, path: Path) -> None:

@@ -1,0 +1,1 @@
+"""Statistics and checks for any TimeML corpus, after Boguraev and Ando (2005)."""
