@@ -1,8 +1,9 @@
 """When each event in an English text happened, and how any two are ordered."""
 
+from .order.allen import allen
 from .order.anchor import Anchor
 from .order.event import Event
 from .order.induce import induce
 from .timex.value import Timex
 
-__all__ = ["Anchor", "Event", "Timex", "induce"]
+__all__ = ["Anchor", "Event", "Timex", "allen", "induce"]
