@@ -5,6 +5,9 @@ import sys
 import typer
 
 from .annotate import annotate
+from .corpus import corpus
+from .evaluate import evaluate
+from .induce import induce
 
 app = typer.Typer(
     add_completion=False,
@@ -20,10 +23,18 @@ def torder() -> None:
 
 
 app.command()(annotate)
+app.command()(evaluate)
+app.command()(induce)
+app.add_typer(corpus, name="corpus")
 
 
 def main() -> None:
+    run(app)
+
+
+def run(commands: typer.Typer) -> None:
+    """Report bad input in one line, with no traceback."""
     try:
-        app(prog_name="torder")
+        commands(prog_name="torder")
     except (ValueError, OSError) as error:
         sys.exit(f"torder: {' '.join(str(error).split())}")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from .counts import Counts, Metrics, Scores
+
 _MEASURES = ("strict", "relaxed", "value", "type")
 
 
@@ -17,32 +19,33 @@ class Tagged(NamedTuple):
     value: str | None
 
 
-def score_timexes(examples: Iterable[Example]) -> dict[str, float | None]:
-    """Score the examples whose reference has a "timexes" group."""
-    return score_documents(
-        (_tagged(example.reference), _tagged(example.predicted))
-        for example in examples
-        if "timexes" in example.reference.spans
-    )
+def score_documents(documents: Iterable[tuple[Sequence[Tagged], Sequence[Tagged]]]) -> Scores:
+    """Score pairs of gold and predicted mentions. With no mention at all, each score is `None`."""
+    return _summarise(sum((_count(*document) for document in documents), Counter()))
 
 
-def score_documents(
-    documents: Iterable[tuple[Sequence[Tagged], Sequence[Tagged]]],
-) -> dict[str, float | None]:
-    """Score pairs of gold and predicted mentions. With no mention at all, each score is `None`.
+def _count_example(example: Example) -> Counts:
+    if "timexes" not in example.reference.spans:
+        return Counter()
+    return _count(_tagged(example.reference), _tagged(example.predicted))
 
-    A strict match has the same extent, and a relaxed one overlaps. The value and type scores
-    count the relaxed matches that agree on that attribute.
+
+def _count(gold: Sequence[Tagged], predicted: Sequence[Tagged]) -> Counts:
+    """A strict match has the same extent, and a relaxed one overlaps.
+
+    The value and type scores count the relaxed matches that agree on that attribute.
     """
-    counts: Counter[str] = Counter()
-    for gold, predicted in documents:
-        counts.update(gold=len(gold), predicted=len(predicted))
-        for expected, found in align(gold, predicted):
-            counts["relaxed"] += 1
-            counts["strict"] += expected[:2] == found[:2]
-            counts["value"] += expected.value == found.value
-            counts["type"] += expected.label == found.label
-    scores: dict[str, float | None] = {}
+    counts: Counts = Counter(gold=len(gold), predicted=len(predicted))
+    for expected, found in align(gold, predicted):
+        counts["relaxed"] += 1
+        counts["strict"] += expected[:2] == found[:2]
+        counts["value"] += expected.value == found.value
+        counts["type"] += expected.label == found.label
+    return counts
+
+
+def _summarise(counts: Counts) -> Scores:
+    scores: Scores = {}
     total = counts["gold"] + counts["predicted"]
     for measure in _MEASURES:
         for letter, divisor in (
@@ -85,3 +88,6 @@ def _tagged(doc: Doc) -> list[Tagged]:
         Tagged(span.start_char, span.end_char, span.label_, span._.timex and span._.timex.value)
         for span in doc.spans.get("timexes", ())
     ]
+
+
+score_timexes = Metrics(_count_example, _summarise)

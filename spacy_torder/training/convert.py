@@ -22,6 +22,23 @@ def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = pr
         record.other_links["torder"] = induced_torders(record)
         parts.setdefault(part, []).append(record)
     check_no_leak(_under(parts, "train/"), _under(parts, "test/"))
+    _write_parts(parts, output, report)
+
+
+def convert_own(
+    records: Iterable[Record], output: Path, report: Callable[[str], object] = print
+) -> None:
+    """Hold out every tenth of a user's documents, the first included, and train on the rest."""
+    records = list(records)
+    if len(records) < 2:
+        raise ValueError("Training needs at least two documents: one is held out for scoring.")
+    training = [record for number, record in enumerate(records) if number % 10]
+    _write_parts({"train/own": training, "dev/own": records[::10]}, output, report)
+
+
+def _write_parts(
+    parts: dict[str, list[Record]], output: Path, report: Callable[[str], object]
+) -> None:
     nlp = blank_pipeline()
     for part, records in sorted(parts.items()):
         write_docbin(records, nlp, output / f"{part}.spacy")

@@ -18,6 +18,12 @@ from ..models.anchors.calibration import fit_calibration
 from ..scoring.anchors import gold_anchors
 from .corpus import make_corpus
 
+_META = {
+    "name": "torder",
+    "version": "0.1.0",
+    "description": "Events, time expressions, time anchors and temporal order for English.",
+    "license": "MIT",
+}
 _VECTOR_READER = {"@architectures": "spacy_torder.EncoderVectors.v1"}
 
 
@@ -48,6 +54,13 @@ def calibrate(nlp: Language, dev: Path) -> None:
                 scores.append(score)
                 is_right.append(value_at(doc, event, "anchor") == gold)
     anchors.cfg["calibration"] = fit_calibration(np.array(scores), np.array(is_right))
+
+
+def save(nlp: Language, output: Path) -> None:
+    """Save without the strings of the documents that the pipeline has read."""
+    nlp.meta.update(_META)
+    fresh = load_model_from_config(nlp.config, meta=nlp.meta)
+    fresh.from_bytes(nlp.to_bytes(exclude=["vocab"]), exclude=["vocab"]).to_disk(output)
 
 
 def _shipped_config(trained: Language) -> dict[str, Any]:

@@ -1,0 +1,142 @@
+title: spacy-torder
+description: >
+  Rebuilds and scores the en_torder pipeline from public corpora. Set TORDER_CORPORA to copy them
+  from a local folder instead of downloading them.
+
+vars:
+  steps: "python -m spacy_torder.cli.steps"
+  config: "configs/minilm.cfg"
+  gpu_id: -1
+  # For the workflow "own": a file or folder of corrected JSON or TimeML.
+  documents: "documents"
+  own_steps: 1000
+
+workflows:
+  all: [fetch, convert, train, export, evaluate, package]
+  smoke: [smoke-fetch, smoke-convert, smoke-train, smoke-export, smoke-evaluate, smoke-package]
+  own: [own-convert, own-train, own-export, own-evaluate, own-package]
+
+commands:
+  - name: fetch
+    help: Download or copy the pinned corpora, and verify their checksums
+    script: ["${vars.steps} fetch assets/corpora.toml assets/corpora"]
+    deps: [assets/corpora.toml]
+    outputs: [assets/corpora]
+
+  - name: convert
+    help: Join and split the corpora, check that no test text is in training, and write DocBins
+    script: ["${vars.steps} convert assets/corpora assets/labelled work/corpus"]
+    deps: [assets/corpora, assets/labelled]
+    outputs: [work/corpus]
+
+  - name: train
+    help: Train the three heads on one encoder
+    script:
+      - >
+        python -m spacy train ${vars.config} --output work/trained --gpu-id ${vars.gpu_id}
+        --paths.train work/corpus/train --paths.dev work/corpus/dev
+    deps: ["${vars.config}", work/corpus]
+    outputs: [work/trained/model-best]
+
+  - name: export
+    help: Quantize the encoder to int8 ONNX, and calibrate anchor scores on dev
+    script: ["${vars.steps} export work/trained/model-best work/corpus/dev work/pipeline"]
+    deps: [work/trained/model-best]
+    outputs: [work/pipeline]
+
+  - name: evaluate
+    help: Score the exported pipeline on dev and test
+    script:
+      - python -m spacy_torder.cli evaluate work/pipeline work/corpus/dev --output work/dev.json
+      - python -m spacy_torder.cli evaluate work/pipeline work/corpus/test --output work/test.json
+    deps: [work/pipeline, work/corpus]
+    outputs: [work/dev.json, work/test.json]
+
+  - name: package
+    help: Build the en_torder wheel around the exported pipeline
+    script: ["${vars.steps} package work/pipeline work/dist"]
+    deps: [work/pipeline]
+    outputs: [work/dist]
+
+  - name: papers
+    help: Rebuild the tables of both papers
+    script:
+      - "${vars.steps} fetch assets/corpora.toml assets/corpora"
+      - python -m spacy_torder.cli.papers assets/corpora work/papers docs/papers.md
+
+  # The same steps on a few texts of our own. They have names of their own, because a step is
+  # known to be finished by its name.
+  - name: smoke-fetch
+    script:
+      - >
+        ${vars.steps} fetch assets/smoke/corpora.toml work/smoke/corpora
+        --local assets/smoke/corpora
+    deps: [assets/smoke]
+    outputs: [work/smoke/corpora]
+
+  - name: smoke-convert
+    script: ["${vars.steps} convert work/smoke/corpora assets/smoke/labelled work/smoke/corpus"]
+    deps: [work/smoke/corpora, assets/smoke/labelled]
+    outputs: [work/smoke/corpus]
+
+  - name: smoke-train
+    script:
+      - >
+        python -m spacy train ${vars.config} --output work/smoke/trained --gpu-id ${vars.gpu_id}
+        --paths.train work/smoke/corpus/train --paths.dev work/smoke/corpus/dev
+        --vars.steps 30 --training.eval_frequency 30
+    deps: ["${vars.config}", work/smoke/corpus]
+    outputs: [work/smoke/trained/model-best]
+
+  - name: smoke-export
+    script:
+      - "${vars.steps} export work/smoke/trained/model-best work/smoke/corpus/dev work/smoke/pipeline"
+    deps: [work/smoke/trained/model-best]
+    outputs: [work/smoke/pipeline]
+
+  - name: smoke-evaluate
+    script:
+      - >
+        python -m spacy_torder.cli evaluate work/smoke/pipeline work/smoke/corpus/test
+        --output work/smoke/test.json
+    deps: [work/smoke/pipeline, work/smoke/corpus]
+    outputs: [work/smoke/test.json]
+
+  - name: smoke-package
+    script: ["${vars.steps} package work/smoke/pipeline work/smoke/dist"]
+    deps: [work/smoke/pipeline]
+    outputs: [work/smoke/dist]
+
+  # From a user's corrected documents to a wheel.
+  - name: own-convert
+    script: ["${vars.steps} convert-own '${vars.documents}' work/own/corpus"]
+    deps: ["${vars.documents}"]
+    outputs: [work/own/corpus]
+
+  - name: own-train
+    script:
+      - >
+        python -m spacy train ${vars.config} --output work/own/trained --gpu-id ${vars.gpu_id}
+        --paths.train work/own/corpus/train --paths.dev work/own/corpus/dev
+        --vars.steps ${vars.own_steps} --training.eval_frequency ${vars.own_steps}
+    deps: ["${vars.config}", work/own/corpus]
+    outputs: [work/own/trained/model-last]
+
+  - name: own-export
+    script:
+      - "${vars.steps} export work/own/trained/model-last work/own/corpus/dev work/own/pipeline"
+    deps: [work/own/trained/model-last]
+    outputs: [work/own/pipeline]
+
+  - name: own-evaluate
+    script:
+      - >
+        python -m spacy_torder.cli evaluate work/own/pipeline work/own/corpus/dev
+        --output work/own/dev.json
+    deps: [work/own/pipeline, work/own/corpus]
+    outputs: [work/own/dev.json]
+
+  - name: own-package
+    script: ["${vars.steps} package work/own/pipeline work/own/dist"]
+    deps: [work/own/pipeline]
+    outputs: [work/own/dist]

@@ -1,0 +1,64 @@
+"""The steps of project.yml: `python -m spacy_torder.cli.steps STEP ...`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .app import run
+
+steps = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@steps.command()
+def fetch(
+    manifest: Path,
+    output: Path,
+    local: Annotated[Path | None, typer.Option(envvar="TORDER_CORPORA")] = None,
+) -> None:
+    """Download the pinned corpora, or copy them from a local folder, and verify them."""
+    from ..training import fetch
+
+    fetch.fetch(fetch.read_manifest(manifest), output, local)
+
+
+@steps.command()
+def convert(corpora: Path, labelled: Path, output: Path) -> None:
+    """Join and split the corpora, and write them as DocBins."""
+    from ..training import convert
+    from ..training.corpora import Corpora
+
+    convert.convert(Corpora(corpora, labelled), output)
+
+
+@steps.command()
+def convert_own(documents: Path, output: Path) -> None:
+    """Split a user's corrected JSON or TimeML documents, and write them as DocBins."""
+    from ..training import convert
+    from ..training.annotated import read_records
+
+    convert.convert_own(read_records(documents), output)
+
+
+@steps.command()
+def export(trained: Path, dev: Path, output: Path) -> None:
+    """Quantize a trained pipeline, and calibrate its anchor scores on held-out documents."""
+    import spacy
+
+    from ..training import export
+
+    nlp = export.export(spacy.load(trained))
+    export.calibrate(nlp, dev)
+    export.save(nlp, output)
+
+
+@steps.command()
+def package(pipeline: Path, output: Path) -> None:
+    """Build a wheel that holds an exported pipeline."""
+    from ..training.package import build_wheel
+
+    build_wheel(Path.cwd(), pipeline, output)
+
+
+if __name__ == "__main__":
+    run(steps)
