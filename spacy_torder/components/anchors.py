@@ -71,7 +71,8 @@ class Anchors(Head):
     Sets `span._.anchor`, `anchor_score` and `anchor_evidence` on events, but keeps an anchor that
     the user set. With `multi_day` off, it chooses among single-day anchors only.
 
-    >>> str(nlp("She sold it in 2016.").spans["events"][0]._.anchor)
+    >>> doc = nlp("She sold it in 2016.")
+    >>> str(doc.spans["events"][0]._.anchor)
     '(after 2016-01-01, before 2016-12-31)'
     """
 

@@ -44,7 +44,8 @@ class Tagger(Head):
     Sets `doc.spans["events"]`, `["signals"]` and `["timexes"]`, and `span._.event`. A group that
     the user set is kept, and its events only get the class and attributes that they lack.
 
-    >>> [(event.text, event.label_) for event in nlp("She said it sank.").spans["events"]]
+    >>> doc = nlp("She said it sank.")
+    >>> [(event.text, event.label_) for event in doc.spans["events"]]
     [('said', 'REPORTING'), ('sank', 'OCCURRENCE')]
     """
 

@@ -57,7 +57,7 @@ class Anchor:
                     f"is after the {_BOUND_NAMES[j]} ({high})."
                 )
         # Table 1 would put such an anchor before itself.
-        if bounds[0] and bounds[0] == bounds[3] and None in bounds:
+        if bounds[0] and bounds[0] == bounds[3] and len(set(bounds)) > 1:
             raise ValueError(
                 f"The bounds contradict each other: they leave no room for several days "
                 f"between the earliest begin and the latest end ({bounds[0]})."
