@@ -1,15 +1,18 @@
 """Between records and spaCy documents."""
 
 from bisect import bisect_right
+from functools import cache
 from itertools import pairwise
 
+import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
+from ..components.tokenizer import make_tokenizer
 from ..extensions import creation_time, register_extensions
 from ..extensions.gold import describe, name_of, unlabelled_parts
 from ..extensions.groups import mentions_of
-from ..extensions.links import TLINKS, given_label_sets, placed_links, store_links
+from ..extensions.links import TLINKS, given_label_sets, has_given_links, placed_links, store_links
 from ..extensions.storage import EVENTS, GIVEN, SIGNALS, TIMEXES, Place
 from ..extensions.values import fill_at, fill_evidence, get_evidence, set_value, value_at
 from .record import Link, Mention, Record
@@ -17,12 +20,13 @@ from .record import Link, Mention, Record
 _ID_PREFIXES = {EVENTS: "e", TIMEXES: "t", SIGNALS: "s"}
 
 
-def to_doc(record: Record, nlp: Language) -> Doc:
+def to_doc(record: Record, nlp: Language | None = None) -> Doc:
     """Make a Doc that holds a record's annotation as a user's own, at its exact offsets."""
     register_extensions()
     groups = {EVENTS: record.events, TIMEXES: record.timexes, SIGNALS: record.signals}
     mentions = [(key, mention) for key, group in groups.items() for mention in group or ()]
-    doc = _split_at(nlp.make_doc(record.text), {i for _, m in mentions for i in (m.start, m.end)})
+    doc = (nlp or _blank_pipeline()).make_doc(record.text)
+    doc = _split_at(doc, {i for _, m in mentions for i in (m.start, m.end)})
     describe(doc, record.name, record.unlabelled)
     doc._.dct = record.dct
     for key, group in groups.items():
@@ -35,6 +39,10 @@ def to_doc(record: Record, nlp: Language) -> Doc:
             fill_at(doc, places[mention.id], "score", mention.anchor_score)
         if mention.anchor_evidence:
             fill_evidence(doc, places[mention.id], (times[i] for i in mention.anchor_evidence))
+        if mention.clock:
+            start, end, _ = times[mention.clock[0]]
+            clock = start - mention.start, end - mention.start, mention.clock[1]
+            fill_at(doc, places[mention.id], "clock", clock)
     for label_set, links in {TLINKS: record.links, **record.other_links}.items():
         if links is not None:
             placed = (
@@ -65,12 +73,20 @@ def to_record(doc: Doc) -> Record:
         ]
         for label_set in (TLINKS, *given_label_sets(doc))
     }
+    tlinks = links.pop(TLINKS)
     dct = creation_time(doc)
     return Record(
         name_of(doc), doc.text, dct.isoformat() if dct else None,
         mentions.get(EVENTS), mentions.get(TIMEXES), mentions.get(SIGNALS),
-        links.pop(TLINKS), links, unlabelled_parts(doc),
+        tlinks if tlinks or has_given_links(doc, TLINKS) else None, links, unlabelled_parts(doc),
     )  # fmt: skip
+
+
+@cache
+def _blank_pipeline() -> Language:
+    nlp = spacy.blank("en")
+    nlp.tokenizer = make_tokenizer(nlp)
+    return nlp
 
 
 def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
@@ -79,6 +95,9 @@ def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
     if place.group == EVENTS:
         times = (Place(TIMEXES, time.start_char, time.end_char) for time in get_evidence(span))
         mention.anchor_evidence = tuple(ids[time] for time in times if time in ids)
+        if clock := value_at(span.doc, place, "clock"):
+            time = Place(TIMEXES, place.start + clock[0], place.start + clock[1])
+            mention.clock = (ids[time], clock[2]) if time in ids else None
     return mention
 
 

@@ -19,6 +19,8 @@ class Mention:
     anchor: Anchor | None = None
     anchor_score: float | None = None
     anchor_evidence: tuple[str, ...] = ()
+    #: The id of the time expression that gives an event's time of day, and a number for that day.
+    clock: tuple[str, int] | None = None
 
 
 @dataclass(frozen=True)

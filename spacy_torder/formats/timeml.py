@@ -1,6 +1,9 @@
 """Read TimeML, with exact character offsets into the content of `TEXT`."""
 
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
+from typing import BinaryIO
 
 from lxml import etree
 
@@ -9,6 +12,7 @@ from ..order.event import Event
 from ..order.labels import AFTER, BEFORE, INCLUDES, IS_INCLUDED, SIMULTANEOUS, TLINK_LABELS, VAGUE
 from ..timex.periods import anchor_of
 from ..timex.value import Timex
+from .reading import MAX_PIECE, check_size
 from .record import Link, Mention, Record
 
 #: TimeML's finer relations, as the nearest of the pipeline's six.
@@ -18,18 +22,47 @@ RELATIONS = {
     "BEGINS": IS_INCLUDED, "ENDS": IS_INCLUDED, "DURING": IS_INCLUDED,
     "BEGUN_BY": INCLUDES, "ENDED_BY": INCLUDES, "DURING_INV": INCLUDES,
 }  # fmt: skip
-_PARSER = etree.XMLParser(resolve_entities="internal", remove_comments=True, remove_pis=True)
+#: The value of a creation date that is not known.
+UNKNOWN_DATE = "XXXX-XX-XX"
 
 
 def read_timeml(path: Path) -> Record:
     return record_of(parse_xml(path), path.stem)
 
 
+def read_timeml_document(stream: BinaryIO, name: str, encoding: str | None = None) -> Record:
+    """Read a user's file, which need not be a complete annotation as a corpus file is.
+
+    A kind of tag that the file never uses counts as not annotated. `name` stands in for a
+    missing `DOCID`, and `encoding` overrides the one that the file declares.
+    """
+    data = stream.read(MAX_PIECE + 1)
+    check_size(len(data), MAX_PIECE, "The file")
+    root = _parse(data, "The file", encoding)
+    if root.tag != "TimeML":
+        raise ValueError(f"This is not TimeML: its root is <{root.tag}>.")
+    record = record_of(root, (root.findtext("DOCID") or "").strip() or name)
+    ids = Counter(mention.id for mention in record.mentions())
+    if "" in ids or len(ids) != ids.total():
+        raise ValueError("Each EVENT needs an eid of its own, and each TIMEX3 a tid.")
+    _add_our_attributes(root, record)
+    record.events, record.timexes = record.events or None, record.timexes or None
+    record.signals, record.links = record.signals or None, record.links or None
+    return replace(record, dct=None) if record.dct in ("", UNKNOWN_DATE) else record
+
+
 def parse_xml(path: Path) -> etree._Element:
+    return _parse(path.read_bytes(), str(path))
+
+
+def _parse(data: bytes, name: str, encoding: str | None = None) -> etree._Element:
+    parser = etree.XMLParser(
+        encoding=encoding, resolve_entities="internal", remove_comments=True, remove_pis=True
+    )
     try:
-        return etree.fromstring(path.read_bytes(), _PARSER)
+        return etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        raise ValueError(f"{path} is not well-formed XML: {error.msg}") from None
+        raise ValueError(f"{name} is not well-formed XML: {error.msg}") from None
 
 
 def record_of(root: etree._Element, name: str) -> Record:
@@ -80,6 +113,21 @@ def _add_mention(
         record.signals.append(Mention(get("sid", ""), *offsets, "SIGNAL"))
 
 
+def _add_our_attributes(root: etree._Element, record: Record) -> None:
+    """Read what `timeml_writer` adds to the standard."""
+    times = {time.id: time for time in record.timexes or ()}
+    events = {event.id: event for event in record.events or ()}
+    for element in root.iter("EVENT", "TIMEX3"):
+        get = element.get
+        if time := times.get(get("tid")):
+            time.anchor = _anchor(get("tanchor"), record) or time.anchor
+        elif event := events.get(get("eid")):
+            event.anchor_score = float(get("score")) if get("score") else None
+            event.anchor_evidence = tuple(i for i in get("evidence", "").split() if i in times)
+            if get("clock") in times:
+                event.clock = get("clock"), int(get("clockDay", 0))
+
+
 def _event(element: etree._Element) -> Event:
     modality = element.get("modality", "").strip().lower()
     return Event(
@@ -110,7 +158,8 @@ def _links(root: etree._Element, record: Record, creation_id: str | None) -> lis
         target = get("relatedToEventInstance") or get("relatedToTime")
         label = RELATIONS.get(get("relType", ""), get("relType"))
         if label and source in ids and target in ids and ids[source] != ids[target]:
-            links.append(Link.between(ids[source], ids[target], label))
+            link = Link.between(ids[source], ids[target], label)
+            links.append(replace(link, score=float(get("score", 1))))
         else:
             record.skipped.append(("link", f"{get('lid')} does not join two mentions of the text."))
     return links

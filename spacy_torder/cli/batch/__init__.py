@@ -1,0 +1,1 @@
+"""Annotating many documents: on one core, on many, or on a cluster."""

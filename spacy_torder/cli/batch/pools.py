@@ -1,0 +1,109 @@
+"""Places to run tasks, behind one small interface."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from threading import Thread
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class WorkerDied(OSError):
+    def __init__(self) -> None:
+        super().__init__("The worker process died, perhaps for lack of memory.")
+
+
+class Pool(Protocol):
+    def capacity(self) -> int:
+        """How many tasks to submit before waiting for the first."""
+
+    def submit(self, task: Callable[[], T]) -> Callable[[], T]:
+        """Start a task. What is returned waits for its result, or raises `WorkerDied`."""
+
+    def close(self) -> None: ...
+
+
+def open_pool(jobs: int, scheduler: str | None) -> Pool:
+    if scheduler:
+        return Cluster(scheduler)
+    return Processes(jobs) if jobs > 1 else ThisProcess()
+
+
+class ThisProcess:
+    def capacity(self) -> int:
+        return 1
+
+    def submit(self, task: Callable[[], T]) -> Callable[[], T]:
+        return task
+
+    def close(self) -> None:
+        pass
+
+
+class Processes:
+    def __init__(self, count: int) -> None:
+        # The processes share the cores between them, so each needs only one thread.
+        for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+            os.environ.setdefault(name, "1")
+        context = multiprocessing.get_context("spawn")
+        self._start = partial(ProcessPoolExecutor, count, context, _follow_parent)
+        self._executor, self._count = self._start(), count
+
+    def capacity(self) -> int:
+        return 4 * self._count
+
+    def submit(self, task: Callable[[], T]) -> Callable[[], T]:
+        try:
+            future = self._executor.submit(task)
+        except BrokenProcessPool:
+            self._executor = self._start()
+            future = self._executor.submit(task)
+        return partial(_result, future, BrokenProcessPool)
+
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
+
+
+class Cluster:
+    """Dask itself runs the tasks of a lost worker again on another."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client, KilledWorker
+        except ImportError:
+            raise ValueError('--scheduler needs Dask: pip install "en_torder[dask]"') from None
+        self._client: Any = Client(address, set_as_default=False)
+        self._death = KilledWorker
+
+    def capacity(self) -> int:
+        return 4 * max(len(self._client.nthreads()), 1)
+
+    def submit(self, task: Callable[[], T]) -> Callable[[], T]:
+        return partial(_result, self._client.submit(task, pure=False), self._death)
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _result(future: Any, death: type[Exception]) -> Any:
+    try:
+        return future.result()
+    except death:
+        raise WorkerDied from None
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does, even if it was killed."""
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=exit_with_parent, daemon=True).start()

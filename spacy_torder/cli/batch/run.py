@@ -1,0 +1,72 @@
+"""One run of `torder annotate`, from its input to its output."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from io import TextIOWrapper
+from itertools import chain
+from pathlib import Path
+
+from ...formats.names import Format
+from ...formats.writers import write_file, write_pieces
+from ..inputs.files import read_inputs
+from ..inputs.options import InputOptions
+from .pools import Pool
+from .progress import Progress
+from .shards import ShardFolder
+from .stream import annotate_all
+from .worker import Annotated, Job, fingerprint
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A file, a folder of shards, or with neither, standard output."""
+
+    file: Path | None
+    folder: Path | None
+    shard_size: int
+
+
+def run(
+    paths: list[Path], options: InputOptions, job: Job, pool: Pool, destination: Destination
+) -> int:
+    """Return the number of failures."""
+    file, folder = destination.file, destination.folder
+    outputs = [path.resolve() for path in (file, folder) if path]
+    if clash := next((path for path in paths if path.resolve() in outputs), None):
+        raise ValueError(f"{clash} is both an input and the output.")
+    # Output that scrolls by on the terminal is its own progress.
+    with closing(Progress(bar=bool(outputs) or not sys.stdout.isatty())) as progress:
+        items = read_inputs(paths, options, progress.note, skip=outputs)
+        annotate = partial(annotate_all, job=job, pool=pool)
+        if folder:
+            settings = {
+                "pipeline": pool.submit(partial(fingerprint, job))(),
+                "date range": f"{job.first} to {job.last}, certain: {job.certain}",
+            }
+            shards = ShardFolder(folder, job.format, destination.shard_size, progress)
+            shards.fill(items, annotate, settings)
+        else:
+            _write(progress.follow(annotate(items)), job.format, file, progress)
+    return progress.failed
+
+
+def _write(
+    documents: Iterable[Annotated], format: Format, file: Path | None, progress: Progress
+) -> None:
+    pieces = (document.piece for document in documents)
+    first = next(pieces, None)
+    if first is None and progress.failed:
+        # A run in which nothing worked leaves an earlier result as it was.
+        return
+    all_pieces = chain([] if first is None else [first], pieces)
+    if file:
+        write_file(all_pieces, format, file)
+        return
+    if isinstance(sys.stdout, TextIOWrapper):
+        encoding = None if format is Format.TEXT else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace", newline="")
+    write_pieces(all_pieces, format, sys.stdout)
+    sys.stdout.flush()

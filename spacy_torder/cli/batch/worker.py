@@ -1,0 +1,79 @@
+"""What runs where the pipeline is loaded: in this process, another, or a Dask worker."""
+
+import hashlib
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple
+
+import spacy
+from spacy.language import Language
+
+from ...formats.docs import to_doc
+from ...formats.names import Format
+from ...formats.record import Record
+from ...formats.writers import Piece, render
+from ..inputs.options import Failure, Item
+
+#: Past this many strings the vocabulary forgets new words, which keeps memory flat. Until then
+#: it learns them, since the tokenizer is much faster on words that it has seen.
+MAX_STRINGS = 100_000
+
+# A Dask worker runs tasks in threads, and they share one pipeline.
+_LOCK = Lock()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    pipeline: str
+    format: Format
+    first: date | None = None
+    last: date | None = None
+    certain: bool = True
+    #: Tells runs apart, so that a cluster never uses a pipeline that was loaded for an old one.
+    run: str = ""
+
+
+class Annotated(NamedTuple):
+    name: str
+    piece: Piece
+
+
+Outcome = Annotated | Failure
+
+
+def annotate_batch(job: Job, items: Sequence[Item]) -> list[Outcome]:
+    with _LOCK:
+        nlp = _load(job.pipeline, job.run)
+        with nlp.memory_zone() if len(nlp.vocab.strings) > MAX_STRINGS else nullcontext():
+            return [_annotate(nlp, job, x) if isinstance(x, Record) else x for x in items]
+
+
+def fingerprint(job: Job) -> str:
+    """Return a digest of the pipeline's files."""
+    with _LOCK:
+        nlp = _load(job.pipeline, job.run)
+    digest = hashlib.sha256(nlp.config.to_str().encode())
+    for path in sorted(nlp.path.rglob("*")) if nlp.path else ():
+        if path.is_file() and path.suffix != ".pyc":
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+@lru_cache(maxsize=1)
+def _load(pipeline: str, run: str) -> Language:
+    return spacy.load(pipeline)
+
+
+def _annotate(nlp: Language, job: Job, record: Record) -> Outcome:
+    try:
+        doc, events = nlp(to_doc(record, nlp)), None
+        if job.first or job.last:
+            events = doc._.timeline.within(job.first, job.last, certain=job.certain)
+        return Annotated(record.name, render(doc, job.format, events))
+    except Exception as error:  # Whatever one document raises, the others go on.
+        kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
+        return Failure(record.name, f"{kind}{error}")

@@ -1,0 +1,1 @@
+"""From what users bring to records, one at a time."""

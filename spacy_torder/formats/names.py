@@ -1,0 +1,27 @@
+"""The names and file suffixes of the formats."""
+
+from enum import StrEnum
+from pathlib import Path
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    CSV = "csv"
+    TIMEML = "timeml"
+    HTML = "html"
+
+
+#: The first suffix of each format is the one that is written.
+SUFFIXES = {
+    Format.TEXT: (".txt", ".text", ".md"),
+    Format.JSON: (".jsonl", ".json", ".ndjson"),
+    Format.CSV: (".csv", ".tsv"),
+    Format.TIMEML: (".tml", ".timeml", ".xml"),
+    Format.HTML: (".html", ".htm"),
+}
+
+
+def format_of(path: Path) -> Format | None:
+    suffix = path.suffix.lower()
+    return next((format for format, suffixes in SUFFIXES.items() if suffix in suffixes), None)

@@ -1,0 +1,148 @@
+import json
+
+import pytest
+
+from spacy_torder.cli.inputs.dates import read_date
+from spacy_torder.cli.inputs.files import read_inputs
+from spacy_torder.cli.inputs.options import DateOrder, Failure, InputOptions
+from spacy_torder.formats.reading import MAX_TEXT
+from spacy_torder.formats.record import Record
+
+EXPECTED = [Record("a", "Rain, then sun.", "2021-03-04"), Record("b", "Café", "2021-03-25")]
+ROWS = [
+    {"id": "a", "Date": "2021-03-04", "TEXT": "Rain, then sun."},
+    {"text": "Café", "id": "b", "date": "25 March 2021"},
+]
+
+
+@pytest.fixture
+def notes():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, monkeypatch, notes):
+    monkeypatch.chdir(tmp_path)
+
+    def read(name, content, **options):
+        path = (tmp_path / name).relative_to(tmp_path)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return list(read_inputs([path], InputOptions(**options), notes.append))
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        'id,date,text\na,2021-03-04,"Rain, then sun."\nb,2021-03-25,Café',
+        'id, date, text\na, 2021-03-04, "Rain, then sun."\nb, 2021-03-25, Café',
+        "\ufeffID; Date ;Text\r\na;04.03.2021;Rain, then sun.\r\n;;\r\n\r\nb;25.03.2021;Café;\r\n",
+        "Text\n\ntext\tid\tdate\nRain, then sun.\ta\t3/4/21\nCafé\tb\t3/25/21\n",
+        "sep=|\rid|date|text\ra|March 4, 2021|Rain, then sun.\rid|date|text\rb|20210325|Café\r",
+    ],
+)
+def test_a_table_however_it_was_saved(read, table):
+    assert read("a.CSV", table) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\r\n\r\n".join(map(json.dumps, ROWS)),
+        json.dumps(ROWS),
+        json.dumps(ROWS, indent=1),
+        "\n".join(json.dumps(row, indent=1) for row in ROWS),
+    ],
+)
+def test_json_however_it_was_saved(read, content):
+    assert read("a.json", content) == EXPECTED
+
+
+def test_named_fields_and_a_default_date(read):
+    table = "Case No,Story,Filed\n7,Rain,\n,Sun,2020-01-02"
+    options = {"text_field": "story", "id_field": "case_no", "date_field": "FILED"}
+    assert read("a.csv", table, dct="2019-01-01", **options) == [
+        Record("7", "Rain", "2019-01-01"),
+        Record("a.csv:3", "Sun", "2020-01-02"),
+    ]
+
+
+def test_a_missing_date_column_is_noted(read, notes):
+    assert read("a.csv", "text,filed\nRain,2020-01-02") == [Record("a.csv:2", "Rain")]
+    assert "--date-field" in notes[0]
+
+
+def test_dates_that_the_column_does_not_settle(read):
+    table = "date,text\n03/04/2021,a\n05/05/2021,b\n"
+    unsettled, same_either_way = read("a.csv", table)
+    assert "--date-order" in unsettled.reason and same_either_way.dct == "2021-05-05"
+    assert read("a.csv", table, date_order=DateOrder.DAY_FIRST)[0].dct == "2021-04-03"
+    mixed, *rest = read("a.csv", table + "13/01/2021,c\n01/14/2021,d\n")
+    assert "both day-first and month-first" in mixed.reason
+    assert [record.dct for record in rest] == ["2021-05-05", "2021-01-13", "2021-01-14"]
+
+
+@pytest.mark.parametrize("clock", [" 17:30", " 5:30 PM", ", 17:30:00"])
+def test_a_numeric_date_keeps_its_time(clock):
+    assert read_date(f"3/4/2021{clock}", DateOrder.DAY_FIRST) == "2021-04-03T17:30:00"
+
+
+@pytest.mark.parametrize("text", ["31/02/2021", "13/13/2021", "04/25/2021"])
+def test_an_impossible_date(text):
+    with pytest.raises(ValueError, match=text):
+        read_date(text, DateOrder.DAY_FIRST)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("a.txt", b"Caf\xe9", "--encoding"),
+        ("a.txt", "Rain".encode("utf-16-le"), "NUL"),
+        ("a.txt", "a" * (MAX_TEXT + 1), "limit of 1,000,000"),
+        ("a.csv", "id;story\n1;Rain", "no field 'text' among 'id', 'story'"),
+        ("a.csv", "Text,TEXT\na,b", "Two fields"),
+        ("a.csv", 'text\n"Rain\nSun', "stray quote mark, which runs on to line 3"),
+        ("a.json", '[\n{"text": }\n]', "Line 2 is not JSON"),
+        ("a.xml", "<html/>", "not TimeML"),
+        ("a.xlsx", "PK", "save it as"),
+        ("a.tml", "<TimeML>", "not well-formed"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_named(read, name, content, reason):
+    (failure,) = read(name, content)
+    assert failure.name.startswith(name) and reason in failure.reason
+
+
+def test_rows_after_a_bad_one_are_read(read):
+    *bad, good = read("a.jsonl", '{"text"\n7\n{"id": 3, "text": null}\n{"text": "Rain"}')
+    assert [type(item) for item in bad] == [Failure] * 3
+    assert [item.name for item in bad] == ["a.jsonl:1", "a.jsonl:2", "3"] and good.text == "Rain"
+    bad, good = read("a.csv", "id,text\na,Rain, then sun\nb,Sun")
+    assert bad.name == "a" and "3 cells" in bad.reason and good.text == "Sun"
+
+
+def test_text_is_kept_as_it_is(read):
+    assert read("a.txt", "\ufeffRain\r\nfell.")[0].text == "Rain\r\nfell."
+    assert read("a.txt", b"Caf\xe9", encoding="cp1252")[0].text == "Café"
+
+
+def test_timeml_is_kept_only_on_request(read, notes):
+    timeml = """<TimeML><DCT><TIMEX3 tid="t0" value="2020-01-02"
+        functionInDocument="CREATION_TIME"/></DCT>
+        <TEXT>Rain <EVENT eid="e1" class="STATE">fell</EVENT></TEXT></TimeML>"""
+    assert read("a.tml", timeml) == [Record("a.tml", "Rain fell", "2020-01-02")]
+    assert "--keep" in notes[0]
+    (kept,) = read("a.tml", timeml, keep=True)
+    assert (kept.events[0].start, kept.events[0].label, kept.timexes) == (5, "STATE", None)
+
+
+def test_a_folder_with_dates_in_its_names(tmp_path, notes):
+    for name in ("2021/03/05/a.txt", "20210304-b.txt", "c.txt", ".d.txt", "e.pdf", "out/f.txt"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text("Rain")
+    options = InputOptions(date_from_name=True)
+    b, c, a = read_inputs([tmp_path], options, notes.append, skip=[tmp_path / "out"])
+    assert (a.dct, b.dct) == ("2021-03-05", "2021-03-04")
+    assert "holds no date" in c.reason and ".pdf" in notes[0]

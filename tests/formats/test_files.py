@@ -1,0 +1,177 @@
+import csv
+import json
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+from spacy.tokens import Span
+
+from spacy_torder import Anchor, Event, Timex
+from spacy_torder.formats import read_docs, write_docs
+from spacy_torder.formats.docs import to_doc, to_record
+from spacy_torder.formats.json import read_json, record_from_json, schema
+from spacy_torder.formats.json_writer import render_json
+from spacy_torder.formats.record import Link, Mention, Record
+from spacy_torder.formats.timeml import read_timeml_document
+from spacy_torder.formats.timeml_writer import render_timeml
+
+TEXT = "Café <A&B> closed at 5pm.\r\nIt did not reopen in May. It may close."
+
+
+def mention(id_, words, label, **values):
+    start = TEXT.rindex(words)
+    return Mention(id_, start, start + len(words), label, **values)
+
+
+@pytest.fixture
+def record():
+    day, may = Anchor.parse("2021-03-04"), Anchor.parse("after 2021-05-01 before 2021-05-31")
+    found = {"anchor_score": 0.75, "anchor_evidence": ("t1",), "clock": ("t1", 0)}
+    events = [
+        mention("e1", "closed", "OCCURRENCE", event=Event("PAST"), anchor=day, **found),
+        mention("e2", "reopen", "ASPECTUAL", event=Event("PAST", polarity="NEG"), anchor=may),
+        mention("e3", "close", "OCCURRENCE", event=Event(modality="may")),
+    ]
+    times = [
+        mention("t1", "5pm", "TIME", timex=Timex("2021-03-04T17:00"), anchor=day),
+        mention("t2", "May", "DATE", timex=Timex("2021-05", mod="START"), anchor=may),
+    ]
+    links = [
+        Link("e1", "e2", "BEFORE", 0.25),
+        Link("e1", "t1", "IS_INCLUDED"),
+        Link("e2", None, "BEFORE"),
+        Link("e2", "e3", "VAGUE"),
+    ]
+    signals = [mention("s1", "at", "SIGNAL")]
+    return Record("café", TEXT, "2021-06-01T09:30:00", events, times, signals, links)
+
+
+@pytest.fixture
+def written(record, tmp_path):
+    def write(name):
+        write_docs([to_doc(record)], tmp_path / name)
+        return tmp_path / name
+
+    return write
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.tml"])
+@pytest.mark.parametrize("dct", ["2021-06-01T09:30:00", None])
+def test_round_trip(record, written, name, dct):
+    record.dct = dct
+    assert [to_record(doc) for doc in read_docs(written(name))] == [record]
+
+
+def test_json_keeps_what_training_needs(record, written):
+    record.other_links, record.unlabelled = {"mine": [Link("e1", "e3", "CAUSES")]}, {"class"}
+    record.signals, record.links = None, []
+    assert list(read_json(written("a.jsonl"))) == [record]
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.text(), st.text())
+def test_any_text_keeps_its_offsets(before, after):
+    start = len(before) + 1
+    event = Mention("e1", start, start + 4, "OCCURRENCE", Event())
+    record = Record("a", f"{before} fell {after}", events=[event])
+    doc = to_doc(record)
+    (line,) = render_json(doc, []).splitlines()
+    assert record_from_json(json.loads(line), "") == record
+    assert read_timeml_document(BytesIO(render_timeml(doc).encode()), "").events == [event]
+
+
+def test_json_follows_the_schema(written):
+    Draft202012Validator.check_schema(schema())
+    data = json.loads(written("a.jsonl").read_bytes())
+    Draft202012Validator(schema()).validate(data)
+    assert data["timeline"][1] == {
+        "event": "e2",
+        "when": "in May 2021",
+        "bounds": ["2021-05-01", "2021-05-31"] * 2,
+        "clause": "It did not reopen in May",
+    }
+
+
+def test_json_corrected_by_hand(written):
+    path = written("a.json")
+    data = json.loads(path.read_bytes())
+    del data["events"][0]
+    data["events"].append({"text": "did", "anchor": "2020-01-01"})
+    data["timexes"][1] = {"text": "May", "value": "2020-05"}
+    path.write_text(2 * (json.dumps(data, indent=2) + "\n"), "utf-8-sig")
+    doc, _ = read_docs(path)
+    assert [event.text for event in doc._.timeline] == ["did", "reopen", "close"]
+    assert str(doc.spans["timexes"][1]._.anchor) == "(begin:2020-05-01, end:2020-05-31)"
+    assert len(doc._.tlinks) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"torder_format": 2}, "version is 2"),
+        ({"evnts": []}, "evnts"),
+        ({"dct": "03/04/2021"}, "ambiguous"),
+        ({"events": [{"text": "It"}]}, "'It' starts at 27, 53: give its start"),
+        ({"events": [{"text": "closed", "start": 3}]}, "'closed' starts at 11"),
+        ({"events": [{"start": 3, "end": 999}]}, "within the text"),
+        ({"events": [{"text": "closed", "anchor": "soon"}]}, r"events\[0\]: Cannot read"),
+        ({"events": [{"text": "closed"}, {"text": "closed"}]}, "same characters"),
+        ({"events": [{"text": "closed", "id": "t1"}]}, "the id 't1'"),
+    ],
+)
+def test_a_slip_in_json_is_placed_and_named(written, change, message):
+    path = written("a.jsonl")
+    path.write_text("\n" + json.dumps(json.loads(path.read_bytes()) | change))
+    with pytest.raises(ValueError, match=f"a.jsonl:2: .*{message}"):
+        list(read_json(path))
+
+
+def test_csv(record, written):
+    record.name = '=SUM("a")'
+    with written("a.csv").open(encoding="utf-8-sig", newline="") as file:
+        closed, reopen, close = csv.DictReader(file)
+    assert closed["document"] == '\'=SUM("a")'
+    assert (closed["score"], closed["evidence"], closed["when"]) == ("0.75", "5pm", "4 Mar 2021")
+    assert (reopen["earliest_begin"], reopen["latest_end"]) == ("2021-05-01", "2021-05-31")
+    assert (reopen["factual"], close["anchor"]) == ("False", "")
+    assert TEXT[int(close["start"]) : int(close["end"])] == "close"
+
+
+def test_text(record, written):
+    record.name = "a\x1b[2J"
+    assert written("a.txt").read_text("utf-8").splitlines() == [
+        "a [2J (written 1 Jun 2021)",
+        "  4 Mar 2021    Café <A&B> [closed] at 5pm",
+        "  in May 2021   It did not [reopen] in May  (negated)",
+        "  date unknown  It may [close]  (hypothetical)",
+        "",
+    ]
+
+
+def test_timeml_nests_mentions(record, written):
+    record.timexes[0] = replace(record.timexes[0], start=record.events[0].start)
+    assert to_record(next(read_docs(written("a.tml")))) == record
+
+
+def test_a_refused_write_leaves_the_file_as_it_was(record, written):
+    path, doc = written("a.tml"), to_doc(record)
+    before = path.read_bytes()
+    with pytest.raises(ValueError, match="one document"):
+        write_docs([doc, doc], path)
+    doc.spans["events"] = [Span(doc, 0, 2, "STATE"), Span(doc, 1, 3, "STATE")]
+    with pytest.raises(ValueError, match="partly overlaps"):
+        write_docs([doc], path)
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+
+
+def test_tieval_opens_our_timeml(written):
+    readers = pytest.importorskip("tieval.datasets.readers", reason="tieval is not installed")
+    document = readers.TempEval3DocumentReader(written("a.tml")).read()
+    assert document.text == TEXT
+    mentions = {TEXT[slice(*e.offsets)] for e in document.entities if e.offsets}
+    assert mentions == {"closed", "reopen", "close", "5pm", "May"}
+    links = {(x.source.text, x.relation.interval, x.target.text) for x in document.tlinks}
+    assert len(links) == 4 and ("closed", "BEFORE", "reopen") in links
