@@ -22,19 +22,20 @@ FUNCTION_WORDS = (
 
 CURRENCIES = word_set("$ £ € ¥ ₹ # № usd eur gbp")
 MEASURES = frozenset(PLURAL_UNITS) | word_set(
-    """% ° percent per pct million billion trillion m km cm mm ft mi kg g mg mcg ml l lb lbs oz kw mw
-    kwh hz khz mhz ghz kb mb gb tb ms px dpi rpm mph psi hp cc kcal x × metres meters kilometres
-    kilometers miles feet foot yards inch inches acres hectares square sq tons tonnes kilos kilograms
-    grams pounds ounces litres liters gallons barrels cup cups teaspoon teaspoons tsp tablespoon
-    tablespoons tbsp dollars euros yen francs cents pence calories volts watts degrees points
-    shares units words pages copies times bytes pixels mmhg"""
+    """% ° percent per pct million billion trillion m km cm mm ft mi kg g mg mcg ml l lb lbs oz kw
+    mw kwh hz khz mhz ghz kb mb gb tb ms px dpi rpm mph psi hp cc kcal x × metres meters kilometres
+    kilometers miles feet foot yards inch inches acres hectares square sq tons tonnes kilos
+    kilograms grams pounds ounces litres liters gallons barrels cup cups teaspoon teaspoons tsp
+    tablespoon tablespoons tbsp dollars euros yen francs cents pence calories volts watts degrees
+    points shares units words pages copies times bytes pixels mmhg"""
 )
 #: Words that make the next number a name.
-LABELS = word_set(
-    """version v ver release build rev revision model type series no number room suite flight route
-    highway bus line page pages p pp table figure fig section chapter verse article clause rule item
-    order invoice ticket id code pin port error ext extension box form iso rfc resolution unit
-    apartment platform gate windows office boeing score scored ratio odds scale level bp"""
+NUMBERED_THINGS = word_set("table figure fig page section chapter room suite route flight platform")
+LABELS = NUMBERED_THINGS | word_set(
+    """version v ver release build rev revision model type series no number highway bus line pages p
+    pp verse article clause rule item order invoice ticket id code pin port error ext extension box
+    form iso rfc resolution unit apartment gate windows office boeing score scored ratio odds scale
+    level bp"""
 )
 SCORING = word_set("won lost beat led trailed trailing leading drew win loss victory defeat vote")
 QUANTIFYING = word_set(

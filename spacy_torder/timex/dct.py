@@ -20,20 +20,21 @@ def parse_dct(value: str | date | datetime) -> date | datetime:
         with suppress(ValueError):
             day = date(int(match[1]), int(match[3]), int(match[4]))
             return datetime.fromisoformat(f"{day}T{match[5]}") if match[5] else day
-    readings = {_read_with_dateparser(text, order) for order in ("MDY", "DMY")} - {None}
+    # A date that starts with its year has one order only.
+    orders = ("YMD",) if text[:4].isdigit() else ("MDY", "DMY")
+    readings = {moment for order in orders if (moment := _read_with_dateparser(text, order))}
+    if match and not match[5] and match[2]:
+        readings.clear()  # dateparser would mend 1998-13-02 by swapping its fields.
     if len(readings) != 1:
         fault = "ambiguous" if readings else "unreadable, incomplete or relative"
         raise ValueError(f"The creation date {value!r} is {fault}: write it as YYYY-MM-DD.")
     moment = readings.pop()
-    assert moment is not None
     return moment if _CLOCK.search(text) else moment.date()
 
 
 def _read_with_dateparser(text: str, order: str) -> datetime | None:
     import dateparser
 
-    return dateparser.parse(
-        text,
-        languages=["en"],
-        settings={"STRICT_PARSING": True, "PARSERS": ["absolute-time"], "DATE_ORDER": order},  # type: ignore[typeddict-item]
-    )
+    settings = {"STRICT_PARSING": True, "PARSERS": ["absolute-time"], "DATE_ORDER": order}
+    moment: datetime | None = dateparser.parse(text, languages=["en"], settings=settings)
+    return moment

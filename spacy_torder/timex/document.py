@@ -1,6 +1,7 @@
 """What a whole text shows about itself: its date order, and whether it tells a story."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from .expressions import (
     Adjacent,
@@ -19,7 +20,17 @@ from .lexer import Tokens
 from .moment import Known, Moment
 from .tense import is_past_form
 
-_NEWS_WORDS = ("said", "says")
+#: How much each word shows that a text speaks from its own day.
+_NEWS_WORDS = {
+    "said": 0.5,
+    "says": 0.5,
+    "will": 0.5,
+    "has": 0.25,
+    "have": 0.25,
+    "is": 0.1,
+    "you": 0.3,
+    "please": 0.5,
+}
 
 
 def is_day_first(found: list[Found], default: bool) -> bool:
@@ -37,13 +48,13 @@ def is_narrative(tokens: Tokens, found: list[Found], creation: Moment) -> bool:
     """Weigh the dates that the text spells out against those that count from its own day."""
     if creation.known is not Known.ALL:
         return True
-    story, news = 0.0, sum(map(tokens.words.count, _NEWS_WORDS)) / 2
+    story, news = 0.0, sum(map(_NEWS_WORDS.get, tokens.words, repeat(0.0)))
     for item in found:
         parts = list(_parts(item.expression))
         if any(isinstance(part, Year) for part in parts):
             story += not is_aside(tokens, item)
         elif any(_is_deictic(part) for part in parts):
-            news += 1.5
+            news += 1
     return story > news
 
 

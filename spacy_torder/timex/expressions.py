@@ -31,6 +31,7 @@ class Origin(Enum):
 
     CREATION = auto()  # yesterday
     FOCUS = auto()  # the day before
+    TOPIC = auto()  # the end of the year: the focus in a story, else the creation date
 
 
 class Doubt(Enum):
@@ -45,6 +46,7 @@ class Doubt(Enum):
     CLOCK = auto()  # John 3:16
     HOUR = auto()  # at 9
     NOUN_PHRASE = auto()  # the past president
+    PREPOSITION = auto()  # two days before the vote
     WEAK = auto()  # then, a good day: only the tagger can tell
 
 
@@ -237,6 +239,8 @@ class Shift(Point):
     distance: Duration
     direction: int
     origin: Origin | Point = Origin.CREATION
+    #: Whether the distance is stated ("a week later"), not just implied ("the next week").
+    is_measured: bool = False
 
     @property
     def grain(self) -> Unit:

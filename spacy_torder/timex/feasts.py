@@ -16,7 +16,7 @@ _FIXED = {
 # The library's name for each, and a country that keeps it.
 _COUNTRIES = {
     "Thanksgiving Day": "US", "Memorial Day": "US", "Labor Day": "US", "Columbus Day": "US",
-    "Martin Luther King Jr. Day": "US", "Washington's Birthday": "US", "Election Day": "US",
+    "Martin Luther King Jr. Day": "US", "Washington's Birthday": "US",
     "Mother's Day": "US", "Father's Day": "US", "Chinese New Year": "SG", "Deepavali": "SG",
     "Eid al-Fitr": "SG", "Eid al-Adha": "SG", "Pesach": "IL", "Rosh Hashanah": "IL",
     "Yom Kippur": "IL", "Hanukkah": "IL",

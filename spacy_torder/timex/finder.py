@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from .confirmations import is_confirmed
 from .expressions import Doubt, Expression, Range
 from .lexer import Tokens
 from .lexicon import JOINERS
 from .parser import Parser
 from .rules import RULES, TRIGGERS
-from .screening import Site, is_confirmed, is_ruled_out
+from .site import Site
+from .vetoes import is_ruled_out
 
 _JOINERS = frozenset(JOINERS.split("|"))
 
@@ -70,6 +72,7 @@ def _islands(words: list[str]) -> Iterator[tuple[int, int]]:
     """Yield each run of words that the grammar knows, if it holds a trigger."""
     vocabulary = _parser().vocabulary
     end = 0
+    # Digits and punctuation sort before "a": a cheap first test.
     for index in [i for i, word in enumerate(words) if word in TRIGGERS or word < "a"]:
         if index < end or not _is_trigger(words, index):
             continue
@@ -87,14 +90,11 @@ def _is_trigger(words: list[str], index: int) -> bool:
         return True
     if not _has_digit(word):
         return False
-    return (
-        words[index - 1] in ("at", "by", "until")
-        or any(
-            isinstance(value, Expression) and value.doubt is not Doubt.HOUR
-            for value in _parser().read_digits(word)
-        )
-        or word.endswith(("st", "nd", "rd", "th"))
-    )
+    if words[index - 1] in ("at", "by", "until") or word.endswith(("st", "nd", "rd", "th")):
+        return True
+    # Any small number could be an hour, so those do not count.
+    values = _parser().read_digits(word)
+    return any(isinstance(value, Expression) and value.doubt is not Doubt.HOUR for value in values)
 
 
 def _has_digit(word: str) -> bool:

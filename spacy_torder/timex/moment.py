@@ -85,7 +85,7 @@ class Moment(NamedTuple):
 
     def _plus_seconds(self, seconds: int) -> Moment:
         if not isinstance(clock := self.time, Clock):
-            return self.plus(int(seconds / 86400), Unit.DAY)._replace(time=UNKNOWN_TIME)
+            return self.plus(int(seconds / 86400), Unit.DAY)
         seconds += (clock.hour * 60 + clock.minute) * 60 + (clock.second or 0)
         days, hour, minute, second = (*divmod(seconds // 3600, 24), *divmod(seconds % 3600, 60))
         time = Clock(hour, minute, second if second or clock.second is not None else None)
@@ -122,7 +122,6 @@ class Moment(NamedTuple):
         return f"XXXX-XX-{day.day:02}" if known is Known.DAY_OF_MONTH else "XXXX-XX-XX"
 
 
-UNKNOWN_TIME = PartOfDay("XX:XX")
 #: A leap year and a long month, so that every day of the calendar has a stand-in.
 UNKNOWN_DAY = Moment(date(2000, 7, 15), known=Known.NOTHING)
 
@@ -138,7 +137,9 @@ def in_whole_units(length: Duration) -> list[tuple[float | None, Unit]]:
     parts: list[tuple[float | None, Unit]] = []
     for count, unit in length.parts:
         size, finer = _SUBDIVISIONS.get(unit, (1, unit))
-        if count is not None and unit > Unit.YEAR:
+        if count is None and unit is Unit.DECADE:
+            parts.append((None, finer))
+        elif count is not None and unit > Unit.YEAR:
             parts.append((count * size, finer))
         elif count is not None and count % 1 and size > 1 and not length.parts[1:]:
             parts += [(int(count), unit)] if count > 1 else []

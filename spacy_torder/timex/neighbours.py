@@ -62,9 +62,9 @@ def _share(first: Expression, link: str, second: Expression) -> tuple[Expression
             time = OnDay(in_part_of_day(first, second.time), second.day, mod=first.mod)
             days = -1 if isinstance(time.time, Clock) and time.time.hour > 24 else 0
             return time, replace(second, day=step(days, Unit.DAY, Origin.FOCUS))
-        if link in _RANGE_LINKS | {"and", "or"} and type(first) is type(second.time):
-            if not _runs_past_midnight(first, second.time):
-                return OnDay(first, second.day, mod=first.mod), second.time
+        is_pair = link in _RANGE_LINKS | {"and", "or"} and type(first) is type(second.time)
+        if is_pair and not _runs_past_midnight(first, second.time):
+            return OnDay(first, second.day, mod=first.mod), second.time
     elif second.grain is Unit.DAY and link in _DAY_LINKS:
         return OnDay(first, second, mod=first.mod), step(0, Unit.DAY, Origin.FOCUS)
     return first, second

@@ -50,7 +50,7 @@ def occurrence_near(
     if reference.known is not Known.ALL or reference.before_christ:
         return occurrence_in(named, reference)
     if reference.grain >= named.cycle:
-        return occurrence_in(named, reference)
+        return occurrence_in(named, reference.plus(direction * strict, named.cycle))
     first, last = reference.first_day, reference.last_day
 
     def distance(moment: Moment) -> int:

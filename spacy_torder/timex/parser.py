@@ -110,7 +110,7 @@ class Parser:
 
         for first in range(end - 1, start - 1, -1):
             found = chart[first] = []
-            if (word := words[first]) not in self.vocabulary:
+            if not (word := words[first]).isalpha():
                 found += [Reading(first, first + 1, value) for value in self.read_digits(word)]
             for added, state in self._root.by_word.get(word, ()):
                 advance(state, first + 1, added)

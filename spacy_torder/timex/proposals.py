@@ -7,7 +7,8 @@ from typing import NamedTuple
 from .expressions import Doubt, Duration, Expression, Point, Recurrence, Stretch, Vague
 from .finder import Found, readings, split_range
 from .lexer import Tokens
-from .screening import Site, is_ruled_out
+from .site import Site
+from .vetoes import is_ruled_out
 
 _KINDS = {
     "DATE": Point | Vague, "TIME": Point, "DURATION": Duration | Stretch, "SET": Recurrence,
@@ -43,8 +44,8 @@ def combine(tokens: Tokens, found: list[Found], proposals: Iterable[Proposal]) -
                     _with_extent(tokens, found[rival], start, end) if is_alone else found[rival]
                 )
         elif reading := _best_reading(tokens, start, end, proposal.label):
+            ends = split_range(tokens, reading)
             if not is_ruled_out(Site(tokens, reading.start, reading.end), reading.expression):
-                ends = split_range(tokens, reading)
                 added += ends if ends[1:] else [Found(start, end, reading.expression)]
     kept = [
         chosen.get(index, item)

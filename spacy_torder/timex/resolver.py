@@ -1,7 +1,8 @@
 """A point and its context to a moment on the calendar."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from .expressions import (
     Adjacent,
@@ -30,6 +31,7 @@ _DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PAST: -1, Tense.FUTURE: 1}
 _USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
 #: A story moves forward, but it steps back by this much more readily than it skips a year.
 _STEP_BACK = timedelta(100)
+_NEAR_DAYS = 45
 #: A clock that goes back by this many hours has passed midnight.
 _ROLLOVER_HOURS = 9
 
@@ -38,12 +40,13 @@ class NoSuchTime(ValueError):
     """The words name a day that the calendar does not have."""
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     creation: Moment = UNKNOWN_DAY
     #: The time that the text last spoke of, and the day on which a bare clock time falls.
     focus: Moment = UNKNOWN_DAY
     day_in_focus: Moment = UNKNOWN_DAY
+    #: The quarter whose figures the text reports.
+    quarter: Moment | None = None
     #: Whether a bare "March" is near the focus, not near the creation date.
     in_story: bool = False
     tense: Tense | None = None
@@ -54,6 +57,18 @@ def resolve(point: Point, context: Context) -> Moment | None:
     """Return the moment that a point stands for, or `None` if there is no such time."""
     try:
         return _resolve(point, context)
+    except (ValueError, OverflowError):
+        return None
+
+
+def resolve_beside(
+    named: Named, other_end: Moment | None, direction: int, context: Context
+) -> Moment | None:
+    """Resolve one end of a range from the other."""
+    if other_end is None or other_end.grain > named.cycle:
+        return resolve(named, context)
+    try:
+        return occurrence_near(_ordered(named, context), other_end, direction)
     except (ValueError, OverflowError):
         return None
 
@@ -93,37 +108,46 @@ def _ordered(named: Named, context: Context) -> Named:
 def _year(year: Year, context: Context) -> Moment:
     number = year.number
     if year.lacks_century:
-        reference = (
-            context.focus if context.in_story and year.unit > Unit.YEAR else context.creation
-        )
-        if reference.known is not Known.ALL:
-            reference = context.focus
-        # With nothing to go by, the pivot is that of POSIX: 69 is 1969 and 68 is 2068.
-        ahead = 0 if year.unit > Unit.YEAR else 10 if context.tense is not Tense.FUTURE else 50
-        latest = reference.day.year + ahead if reference.known is Known.ALL else 2068
-        if reference.known is not Known.ALL and year.unit > Unit.YEAR:
-            latest = 2019
+        latest = _latest_year_meant(year, context)
         number = latest - (latest - number) % 100
-    first = date(max(number, 1), 1, 1)
-    return Moment(first, year.unit, before_christ=year.before_christ)
+    return Moment(date(max(number, 1), 1, 1), year.unit, before_christ=year.before_christ)
+
+
+def _latest_year_meant(year: Year, context: Context) -> int:
+    is_decade = year.unit > Unit.YEAR
+    if context.in_story and context.focus.known is Known.ALL:
+        latest = context.focus.day.year + 50
+        return (
+            min(latest, context.creation.day.year)
+            if context.creation.known is Known.ALL
+            else latest
+        )
+    if context.creation.known is not Known.ALL:
+        return 2019 if is_decade else 2068  # POSIX's pivot: 69 is 1969.
+    ahead = 50 if context.tense is Tense.FUTURE else 0 if is_decade else 10
+    return context.creation.day.year + ahead
 
 
 def _origin(origin: Origin | Point, unit: Unit, context: Context) -> Moment:
     if isinstance(origin, Point):
         return _resolve(origin, context)
-    if origin is Origin.CREATION:
+    if origin is Origin.CREATION or (origin is Origin.TOPIC and not context.in_story):
         return context.creation
-    return context.focus if context.focus.grain <= max(unit, Unit.DAY) else context.day_in_focus
+    if context.focus.grain <= max(unit, Unit.DAY) or unit > Unit.WEEK:
+        return context.focus
+    return context.day_in_focus
 
 
 def _shift(shift: Shift, context: Context) -> Moment:
+    unit = shift.distance.finest
+    if context.quarter and shift.distance.parts == ((1, Unit.YEAR),) and shift.direction < 0:
+        return context.quarter.plus(-1, Unit.YEAR)
+    if unit is Unit.QUARTER and shift.origin is Origin.TOPIC:
+        return context.quarter or context.creation.at_grain(unit).plus(-1, unit)
     parts = in_whole_units(shift.distance)
-    unit = shift.distance.finest if shift.direction == 0 or parts[0][0] == 1 else parts[-1][1]
-    if shift.distance.finest > Unit.YEAR and shift.distance.parts[0][0] == 1:
-        unit = shift.distance.finest
+    if unit <= Unit.YEAR:
+        unit = parts[-1][1]
     origin = _origin(shift.origin, unit, context)
-    if any(count is None for count, _ in parts):
-        return UNKNOWN_DAY.at_grain(max(unit, Unit.DAY))
     if unit < Unit.DAY:
         moment = origin if origin.grain is Unit.DAY else UNKNOWN_DAY
     else:
@@ -134,12 +158,9 @@ def _shift(shift: Shift, context: Context) -> Moment:
 
 
 def _grain_after(shift: Shift, unit: Unit, origin: Moment) -> Unit:
-    if isinstance(shift.origin, Point):
-        return min(origin.grain, unit)
-    if shift.origin is Origin.FOCUS and shift.direction:
-        if unit is Unit.YEAR and origin.grain is Unit.QUARTER:
-            return Unit.QUARTER  # Accounts compare a quarter with "a year earlier".
-    return unit
+    """Let "two weeks later" keep the day that it counts from, unlike "the next week"."""
+    keeps_day = shift.is_measured and unit is Unit.WEEK and shift.origin is Origin.FOCUS
+    return min(origin.grain, unit) if keeps_day or isinstance(shift.origin, Point) else unit
 
 
 def _adjacent(point: Adjacent, context: Context) -> Moment | None:
@@ -158,30 +179,33 @@ def _adjacent(point: Adjacent, context: Context) -> Moment | None:
 
 
 def _bare_name(named: Named, context: Context) -> Moment | None:
-    if isinstance(named, MonthDay | DayOfMonth) and named.weekday:
-        if moment := _by_weekday(named, context):
-            return moment
+    if isinstance(named, MonthDay | DayOfMonth) and (moment := _by_weekday(named, context)):
+        return moment
     if context.in_story:
         return _in_story(named, context)
-    direction = _DIRECTIONS.get(context.tense or Tense.PRESENT, 0)
-    if named.cycle is Unit.WEEK:
-        if context.tense is Tense.PRESENT:
-            direction = 1
-        return occurrence_near(named, context.creation, direction or -1)
-    nearest = occurrence_near(named, context.creation, 0)
-    if nearest and nearest.known is Known.ALL and named.grain is Unit.DAY:
-        # Tense is the weaker witness against a day that is only weeks away.
-        if named.cycle is Unit.YEAR and abs((nearest.day - context.creation.day).days) < 45:
-            return nearest
-    is_reported = isinstance(named, Quarter) and direction < 0
-    if is_reported and nearest and nearest.last_day >= context.creation.day >= nearest.first_day:
+    creation, tense = context.creation, context.tense
+    direction = _DIRECTIONS.get(tense or Tense.PRESENT, 0)
+    if named.cycle is not Unit.YEAR:
+        return occurrence_near(named, creation, direction or 1)
+    nearest = occurrence_near(named, creation, 0)
+    if nearest is None or nearest.known is not Known.ALL:
         return nearest
-    return occurrence_near(named, context.creation, direction)
+    # Tense is the weaker witness against a day that is only weeks away.
+    days = (nearest.day - creation.day).days
+    if named.grain is Unit.DAY and abs(days) < _NEAR_DAYS:
+        return nearest
+    if isinstance(named, Quarter) and direction >= 0:
+        return nearest  # "It expects to report a third-quarter loss" comes after that quarter.
+    if tense is Tense.PRESENT and days < -_STEP_BACK.days:
+        direction = 1
+    return occurrence_near(named, creation, direction)
 
 
 def _by_weekday(named: MonthDay | DayOfMonth, context: Context) -> Moment | None:
     """Let "Friday, 3 May" choose between the nearest two third days of May."""
     reference = context.focus if context.in_story else context.creation
+    if named.weekday is None:
+        return None
     for direction in (-1, 1):
         moment = occurrence_near(named, reference, direction)
         if moment and moment.known is Known.ALL and moment.day.isoweekday() == named.weekday:
@@ -191,14 +215,15 @@ def _by_weekday(named: MonthDay | DayOfMonth, context: Context) -> Moment | None
 
 def _in_story(named: Named, context: Context) -> Moment | None:
     focus = context.focus
-    if context.tense is Tense.EARLIER_PAST:
-        return occurrence_near(named, focus, -1)
-    if named.cycle is not Unit.WEEK:
-        earlier = occurrence_near(named, focus, -1)
-        limit = _STEP_BACK if named.cycle is Unit.YEAR else timedelta(3)
-        if earlier and focus.first_day - earlier.last_day <= limit:
-            return earlier
-    return occurrence_near(named, focus, 1)
+    earlier, later = (occurrence_near(named, focus, direction) for direction in (-1, 1))
+    if context.tense is Tense.EARLIER_PAST or not (earlier and later):
+        return earlier or later
+    is_past = context.tense is Tense.PAST and context.creation.known is Known.ALL
+    if is_past and later.known is Known.ALL and later.first_day > context.creation.day:
+        return earlier
+    limit = _STEP_BACK if named.cycle is Unit.YEAR else timedelta(0)
+    is_same_year = named.cycle is not Unit.YEAR or earlier.day.year == focus.day.year
+    return earlier if is_same_year and focus.first_day - earlier.last_day <= limit else later
 
 
 def _on_day(time: Clock | PartOfDay, day: Moment) -> Moment:

@@ -5,10 +5,11 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from .dateline import find_dateline
-from .discourse import Discourse, Meaning
+from .discourse import Meaning, meanings
 from .document import is_day_first
 from .expressions import Unit
 from .finder import Found, find
+from .focus import Focus
 from .lexer import Tokens
 from .moment import UNKNOWN_DAY, Moment, moment_of
 from .periods import period_of
@@ -68,21 +69,21 @@ class ParsedText:
             for position, (_, n) in enumerate(ordered)
             if n in values and (moment := _moment_of_value(values[n]))
         }
-        meanings = self._meanings([item for item, _ in ordered], creation, corrected)
-        by_index = {n: meaning for (_, n), meaning in zip(ordered, meanings, strict=True)}
+        results = self._meanings([item for item, _ in ordered], creation, corrected)
+        by_index = {n: meaning for (_, n), meaning in zip(ordered, results, strict=True)}
         return [by_index.get(n) for n in range(len(spans))]
 
     def _meanings(
         self, found: list[Found], creation: date | None, corrected: Mapping[int, Moment]
     ) -> Iterable[Meaning | None]:
-        discourse = Discourse(
+        focus = Focus(
             self._tokens,
             found,
             moment_of(creation) if creation else UNKNOWN_DAY,
             narrative=self._narrative,
             day_first=self._day_first,
         )
-        return discourse.meanings(corrected)
+        return meanings(self._tokens, found, focus, corrected)
 
 
 def tag(text: str, creation: date | datetime | None = None) -> list[TimeMention]:

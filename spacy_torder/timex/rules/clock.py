@@ -11,7 +11,9 @@ from ..expressions import (
     Origin,
     PartOfDay,
     Point,
+    Shift,
     Unit,
+    Weekday,
     Within,
     Year,
     step,
@@ -24,7 +26,7 @@ from .relative import POINTERS
 rule = Rules()
 
 IS_AFTERNOON = table({"am|a.m.|a.m": False, "pm|p.m.|p.m": True})
-NAMED_HOURS = table({"noon|midday": 12, "midnight": 24})
+NAMED_HOURS = table({"noon|midday|lunchtime": 12, "midnight": 24})
 NAMED_PARTS = table({"dawn|daybreak|sunrise": "MO", "dusk|sunset|nightfall": "EV"})
 ZONES = (
     "utc|gmt|z|bst|cet|cest|eet|eest|msk|ist|jst|kst|sgt|hkt|aest|aedt|nzst|nzdt|et|est|edt|ct|cst|"
@@ -199,7 +201,10 @@ def clock_then_day(clock: Clock, day: Point) -> OnDay | None:
         return OnDay(in_part_of_day(clock, day.time), day.day, mod=clock.mod, doubt=doubt)
     if day.grain is not Unit.DAY or day.doubt not in (None, Doubt.NAME) or day.mod:
         return None
-    return None if clock.doubt is Doubt.HOUR else OnDay(clock, day, mod=clock.mod)
+    if clock.doubt is Doubt.HOUR:
+        is_near = isinstance(day, Shift | Weekday)
+        return OnDay(clock, day, doubt=Doubt.HOUR) if is_near else None
+    return OnDay(clock, day, mod=clock.mod)
 
 
 @rule(Point, ",|t|:?", Clock)

@@ -76,8 +76,10 @@ def one_unit(name: UnitName) -> Duration | None:
 
 @rule(UnitName)
 def bare_unit(name: UnitName) -> Duration:
-    is_sure = name.size > 1 or (name.plural and name.unit not in (Unit.QUARTER, Unit.SECOND))
+    is_sure = name.size > 1 or (name.plural and name.unit is not Unit.QUARTER)
     count = None if name.plural else name.size
+    if name.plural and name.unit <= Unit.MINUTE:  # The minutes of a meeting.
+        return Duration(((None, name.unit),), doubt=Doubt.NOUN_PHRASE)
     return Duration(((count, name.unit),), doubt=None if is_sure else Doubt.WEAK)
 
 
@@ -139,7 +141,8 @@ def stretch(length: Duration) -> Stretch | None:
 
 
 @rule("the past|the last", UnitName)
-def past_unit(name: UnitName) -> Stretch | None:
+@rule("the next|the coming", {"decade": UnitName(Unit.DECADE), "century": UnitName(Unit.CENTURY)})
+def one_unit_stretch(name: UnitName) -> Stretch | None:
     if name.plural or name.unit in (Unit.SECOND, Unit.MINUTE, Unit.DAY, Unit.QUARTER):
         return None
     return Stretch(duration(name.size, name.unit))

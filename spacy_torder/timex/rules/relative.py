@@ -25,6 +25,7 @@ from ..expressions import (
     step,
 )
 from ..lexicon import DAYS_FROM_TODAY, table
+from ..moment import in_whole_units
 from ..parser import Rules
 from .numbers import Ordinal, UnitName
 
@@ -42,8 +43,8 @@ POINTERS = table({
 })  # fmt: skip
 OFFSETS = table({
     "ago|back": (-1, CREATION), "from now|hence|'s time|' time": (1, CREATION),
-    "earlier|before|previously|prior|beforehand|before that": (-1, FOCUS),
-    "later|after|afterwards|afterward|after that|thereafter": (1, FOCUS),
+    "earlier|previously|beforehand|before that": (-1, FOCUS),
+    "later|afterwards|afterward|after that|thereafter": (1, FOCUS),
 })  # fmt: skip
 DIRECTIONS = table({"before|prior to": -1, "after|from|following": 1})
 PARTS = table({
@@ -54,7 +55,7 @@ PARTS = table({
 })  # fmt: skip
 REFERENCES = table({
     "now|right now|currently|nowadays|these days|presently|current": "PRESENT_REF",
-    "recently|lately|the recent past|long ago|formerly|previously": "PAST_REF",
+    "recently|more recently|lately|recent years|the recent past|long ago": "PAST_REF",
     "soon|the near future|the foreseeable future|someday|a later date": "FUTURE_REF",
 })  # fmt: skip
 NOUN_REFERENCES = table({
@@ -62,7 +63,7 @@ NOUN_REFERENCES = table({
     "the future": "FUTURE_REF",
 })  # fmt: skip
 WEAK_REFERENCES = table({
-    "recent|earlier|once|past|the time|that time|then": "PAST_REF",
+    "recent|earlier|previously|formerly|once|past|the time|that time|then": "PAST_REF",
     "present|this time|this moment|this point": "PRESENT_REF",
     "future|later|shortly|the near term|the short term|the long term": "FUTURE_REF",
 })  # fmt: skip
@@ -83,6 +84,8 @@ def neighbouring_unit(pointer: tuple[int, Origin], name: UnitName) -> Shift | No
     direction, origin = pointer
     if name.plural or name.unit < Unit.DAY:
         return None
+    if name.unit > Unit.YEAR and direction > 0 and origin is FOCUS:
+        return None  # "The next decade" is ten years from now on.
     if name.unit is Unit.DAY and origin is CREATION:
         return step(1, Unit.DAY, FOCUS) if direction > 0 else None  # Not "his last day".
     return step(direction * name.size, name.unit, origin)
@@ -93,17 +96,22 @@ def neighbouring_named(pointer: tuple[int, Origin], named: Named) -> Adjacent:
     return Adjacent(named, *pointer)
 
 
+@rule(Weekday, {"last": -1, "next": 1})
+def weekday_then_pointer(day: Weekday, direction: int) -> Adjacent:
+    return Adjacent(day, direction, doubt=Doubt.NOUN_PHRASE)
+
+
 @rule("the", UnitName)
 def unit_in_focus(name: UnitName) -> Shift | None:
     if name.plural or name.unit < Unit.DAY:
         return None
     doubt = Doubt.WEAK if name.unit is Unit.DAY else Doubt.NOUN_PHRASE
-    return replace(step(0, name.unit, FOCUS), doubt=doubt)
+    return replace(step(0, name.unit, Origin.TOPIC), doubt=doubt)
 
 
 @rule("the latest", "quarter|period")
 def latest_quarter() -> Shift:
-    return step(-1, Unit.QUARTER)
+    return step(0, Unit.QUARTER, Origin.TOPIC)
 
 
 @rule("year-end|year end|yearend|year's end")
@@ -111,14 +119,29 @@ def year_end() -> Shift:
     return replace(step(0, Unit.YEAR), mod="END")
 
 
-@rule(Duration, "-?", OFFSETS)
-def offset(distance: Duration, way: tuple[int, Origin]) -> Shift:
-    return Shift(distance, *way, mod=distance.mod and "APPROX", doubt=distance.doubt)
+@rule(Duration, OFFSETS)
+def offset(distance: Duration, way: tuple[int, Origin]) -> Shift | None:
+    direction, origin = way
+    count, unit = distance.parts[0]
+    if count is None and origin is FOCUS:
+        return None  # "Days later" has no value but its duration's.
+    if count and unit > Unit.YEAR:
+        distance = replace(distance, parts=tuple(in_whole_units(distance)))
+    mod = distance.mod and "APPROX"
+    return Shift(distance, direction, origin, is_measured=True, mod=mod, doubt=distance.doubt)
+
+
+@rule(Duration, table({"before|prior": -1, "after": 1}))
+def offset_by_preposition(distance: Duration, direction: int) -> Shift | None:
+    shift = None if distance.doubt else offset(distance, (direction, FOCUS))
+    return shift and replace(shift, doubt=Doubt.PREPOSITION)
 
 
 @rule("the", UnitName, table({"before": -1, "after": 1}))
 def unit_beside_focus(name: UnitName, direction: int) -> Shift | None:
-    return None if name.plural else step(direction * name.size, name.unit, FOCUS)
+    if name.plural or name.unit < Unit.DAY:
+        return None
+    return replace(step(direction * name.size, name.unit, FOCUS), doubt=Doubt.PREPOSITION)
 
 
 @rule("the?", UnitName, table({"before last": -2, "after next": 2}))
@@ -142,6 +165,11 @@ def offset_from_point(distance: Duration, direction: int, point: Point) -> Shift
     return Shift(distance, direction, point) if is_exact and is_short and is_near else None
 
 
+@rule("a week on|a week from|a week next", Weekday)
+def week_from_weekday(day: Weekday) -> Shift:
+    return step(1, Unit.WEEK, Adjacent(day, 1))
+
+
 @rule(Duration, "ago today")
 def offset_to_the_day(distance: Duration) -> Shift:
     return Shift(distance, -1, step(0, Unit.DAY))
@@ -152,7 +180,8 @@ def named_beside_point(named: Named, direction: int, point: Point) -> Adjacent |
     return Adjacent(named, direction, point) if point.grain is Unit.DAY else None
 
 
-@rule("the?", "year-ago|year-earlier|prior-year", "quarter|period?")
+@rule("year-ago|year-earlier")
+@rule("the?", "comparable?", "year-ago|year-earlier|prior-year", "quarter|period")
 @rule("the same|the corresponding|the comparable", "quarter|period", "last year|a year ago")
 def year_before_period() -> Shift:
     return step(-1, Unit.YEAR, FOCUS)

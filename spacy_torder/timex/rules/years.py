@@ -3,7 +3,19 @@
 import re
 from dataclasses import replace
 
-from ..expressions import Doubt, Half, IsoWeek, Point, Quarter, Season, Shift, Unit, Within, Year
+from ..expressions import (
+    Doubt,
+    Half,
+    IsoWeek,
+    Month,
+    Point,
+    Quarter,
+    Season,
+    Shift,
+    Unit,
+    Within,
+    Year,
+)
 from ..lexicon import DECADES, SEASONS, SMALL_NUMBERS, table
 from ..parser import Rules
 from .dates import is_year
@@ -116,7 +128,8 @@ def season_name(first_month: int) -> Season:
     return Season(first_month, doubt=Doubt.SEASON)
 
 
-@rule("the?", "fiscal?", "-?", Ordinal, "-?", "fiscal?", "quarter")
+@rule("fiscal?", Ordinal, "-", "quarter")
+@rule("the?", "fiscal|fiscal-?", Ordinal, "fiscal?", "quarter")
 def nth_quarter(number: Ordinal) -> Quarter | None:
     return Quarter(number.value) if 1 <= number.value <= 4 else None
 
@@ -147,6 +160,12 @@ def half_code(number: Number) -> Half | None:
 def year_then_part(year: Point, part: Quarter | Half) -> Within | None:
     is_sure = isinstance(part, Quarter) or isinstance(year, Year)
     return Within(part, year) if is_year(year) and is_sure else None
+
+
+@rule("the?", Month, "-|–|to", Month, "quarter|period")
+def quarter_by_months(first: Month, last: Month) -> Quarter | None:
+    is_quarter = first.number % 3 == 1 and last.number == first.number + 2
+    return Quarter(last.number // 3) if is_quarter else None
 
 
 @rule(Year, "-?", "w", Number)

@@ -1,10 +1,9 @@
-"""Whether the words around a reading let it stand as a time."""
+"""For each kind of doubt, the contexts that confirm a latent reading."""
 
 from collections.abc import Callable
 
 from . import cues
 from .expressions import (
-    Clock,
     DayOfMonth,
     Doubt,
     Duration,
@@ -16,129 +15,20 @@ from .expressions import (
     Stretch,
     Vague,
     Weekday,
-    Within,
 )
-from .lexer import DASH, Tokens
-from .lexicon import SMALL_NUMBERS, UNITS, word_set
+from .lexicon import DAYS_FROM_TODAY, PARTS_OF_DAY, WEEKDAYS, word_set
+from .site import Site
 from .tense import is_past_form
 
-_ALSO_VERBS = word_set("may march mar mar.")
 _ALSO_NAMES = word_set("january april may june august march jan")
 _ALSO_WORDS = word_set("may march mar august jan dec sat sun wed weds mon")
 _MONTH_CUES = cues.STRONG_PREPOSITIONS | word_set("by from before after through between of for")
-_RANGE_WORDS = word_set(f"- {DASH} / to and or through")
+_PRICE_VERBS = word_set("closed opened stood valued priced traded trading peaked sold bought aged")
 _CLOCK_CUES = cues.PREPOSITIONS | word_set("at about @ ~ was is 's")
-
-
-class Site:
-    """A reading's place in its text."""
-
-    def __init__(self, tokens: Tokens, start: int, end: int) -> None:
-        self.tokens, self.start, self.end = tokens, start, end
-        self.first, self.last = tokens.words[start], tokens.words[end - 1]
-        self.before, self.after = tokens.word(start - 1), tokens.word(end)
-
-    @property
-    def ends_phrase(self) -> bool:
-        if self.after == "-":
-            return not self.tokens.word(self.end + 1).isalpha()
-        return self.after in cues.FUNCTION_WORDS or not self.after[-1].isalnum()
-
-    @property
-    def precedes_plural(self) -> bool:
-        is_plural = self.after.endswith("s") and not self.after.endswith(("ss", "is", "us"))
-        return not self.ends_phrase and (is_plural or self.after in ("people", "men", "women"))
-
-    @property
-    def follows_name(self) -> bool:
-        index = self.start - 1
-        return (
-            self.tokens.is_capitalised(index)
-            and not self.tokens.starts_sentence(index)
-            and self.before not in cues.FUNCTION_WORDS
-        )
-
-    @property
-    def precedes_name(self) -> bool:
-        return self.tokens.is_capitalised(self.end) and not self.ends_phrase
-
-    @property
-    def is_in_date_range(self) -> bool:
-        word = self.tokens.word
-        return (self.before in _RANGE_WORDS and word(self.start - 2) in cues.CALENDAR_NAMES) or (
-            self.after in _RANGE_WORDS and word(self.end + 1) in cues.CALENDAR_NAMES
-        )
-
-
-def is_ruled_out(site: Site, expression: Expression) -> bool:
-    """Tell whether the context shows that the words are no time, however sure the reading."""
-    return (
-        _is_inside_word(site)
-        or _is_quantity_or_label(site, expression)
-        or _is_age(site, expression)
-        or _misreads_verb(site)
-    )
 
 
 def is_confirmed(site: Site, expression: Expression) -> bool:
     return expression.doubt is None or _CONFIRMATIONS[expression.doubt](site, expression)
-
-
-def _is_inside_word(site: Site) -> bool:
-    tokens, start, end = site.tokens, site.start, site.end
-    if tokens.touches_previous(start):
-        if site.before[-1].isalnum() or site.before in ("_", "\\"):
-            return True
-        is_joined = tokens.touches_previous(start - 1) and tokens.word(start - 2).isalnum()
-        if site.before in ".@" and is_joined and not tokens.is_capitalised(start):
-            return True  # example.today
-    return tokens.touches_previous(end) and (site.after[0].isalnum() or site.after in "_@")
-
-
-def _is_quantity_or_label(site: Site, expression: Expression) -> bool:
-    if site.last[-1].isdigit():
-        unit = site.tokens.word(site.end + 1) if site.after == "-" else site.after
-        if unit in cues.MEASURES and not _has_date_shape(site):
-            return True
-        if site.after == "-" and unit in UNITS:
-            return True
-    if site.first[0].isdigit():
-        if site.before in cues.CURRENCIES:
-            return True
-        is_sure = expression.doubt is None and not isinstance(expression, Within)
-        if site.before in cues.LABELS and not is_sure and not _has_date_shape(site):
-            return site.first.isdigit() or expression.doubt is not None
-    return False
-
-
-def _has_date_shape(site: Site) -> bool:
-    """Tell a whole date or timestamp in one token from a number that ends a reading."""
-    return len(site.last) >= 8 and any(site.last.count(mark) == 2 for mark in "-/:")
-
-
-def _is_age(site: Site, expression: Expression) -> bool:
-    if not isinstance(expression, Duration | Stretch):
-        return False
-    following = site.tokens.word(site.end + 1)
-    return (
-        (following if site.after == "-" else site.after) in ("old", "olds", "older", "younger")
-        or (site.after, following) == ("of", "age")
-        or site.before in ("aged", "age", "light")
-    )
-
-
-def _misreads_verb(site: Site) -> bool:
-    """Catch the verbs in "the first may fail" and "20 march on the capital"."""
-    if site.last not in _ALSO_VERBS or site.tokens.is_capitalised(site.end - 1):
-        return site.first in _ALSO_VERBS and _is_uncued_lower_case(site)
-    if site.last == "may" and not site.ends_phrase:
-        return site.before not in ("in", "on", "since", "until") and site.first != "last"
-    return site.before not in cues.PREPOSITIONS and site.first not in ("last", "next", "early")
-
-
-def _is_uncued_lower_case(site: Site) -> bool:
-    is_lower = not site.tokens.is_capitalised(site.start)
-    return is_lower and site.before not in cues.PREPOSITIONS and not site.last[0].isdigit()
 
 
 def _confirms_year(site: Site, expression: Expression) -> bool:
@@ -178,6 +68,8 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
     is_capitalised = site.tokens.is_capitalised(site.start)
     if isinstance(expression, Recurrence):  # The Daily Mail
         opens_sentence = site.tokens.starts_sentence(site.start)
+        if site.first == "quarterly":  # Mostly says what kind of report or dividend it is.
+            return site.ends_phrase
         return not is_capitalised or (opens_sentence and not site.precedes_name)
     if site.is_in_date_range:
         return True
@@ -240,23 +132,35 @@ def _confirms_clock(site: Site, expression: Expression) -> bool:
 
 
 def _confirms_hour(site: Site, expression: Expression) -> bool:
-    if site.before not in ("at", "by", "until", "till", "around", "about", "before", "after"):
+    before, outer = site.before, site.tokens.word(site.start - 2)
+    if before in ("about", "around", "approximately") and outer in ("at", "by", "until"):
+        before, outer = outer, site.tokens.word(site.start - 3)
+    if before not in ("at", "by", "until", "till", "around", "about", "before", "after"):
         return False
-    if isinstance(expression, OnDay):
+    following = site.tokens.word(site.end + 1)
+    if isinstance(expression, OnDay) or (site.after == "on" and following in WEEKDAYS):
+        return outer not in _PRICE_VERBS and before != "by" or site.last in PARTS_OF_DAY
+    is_military = site.first.isdigit() and len(site.first) == 4
+    if is_military and site.first[0] == "0":
         return True
     if not site.ends_phrase or site.after in ("of", "to", "in", "a", "or", "-", "out"):
         return False
-    if isinstance(expression, Clock) and site.first[0] == "0" and len(site.first) > 3:
-        return site.first[1] != "."
-    outer = site.tokens.word(site.start - 2)
-    is_day = outer in ("today", "tomorrow", "yesterday", "tonight") or outer in cues.CALENDAR_NAMES
-    is_hour = site.first.isdigit() or site.first in SMALL_NUMBERS or outer in cues.MEETING
-    return site.before == "at" and is_hour and (is_day or outer in cues.MEETING)
+    if is_military:
+        return before == "at" and outer not in _PRICE_VERBS and not site.first.endswith("00")
+    is_day = outer in DAYS_FROM_TODAY or outer in cues.CALENDAR_NAMES or outer == "tonight"
+    return before == "at" and (is_day or outer in cues.MEETING)
+
+
+def _confirms_adverb(site: Site, expression: Expression) -> bool:
+    """Tell "two days before, …" from "two days before the vote"."""
+    is_punctuation = not site.after[-1].isalnum() and site.after not in ('"', "'", "`", "$")
+    return is_punctuation or site.after in ("and", "but", "when", "in", "at", "on", "with")
 
 
 def _confirms_noun_phrase(site: Site, expression: Expression) -> bool:
     if isinstance(expression, Vague):
-        return site.ends_phrase and site.after != "of"
+        is_cued = site.last != "moment" or site.before in ("at", "for")
+        return is_cued and site.ends_phrase and site.after not in ("of", "when", "that")
     if isinstance(expression, PartOfDay):
         if site.first == "overnight":
             return site.ends_phrase
@@ -265,7 +169,8 @@ def _confirms_noun_phrase(site: Site, expression: Expression) -> bool:
     if isinstance(expression, Stretch):
         return site.tokens.word(site.end - 2) != "-" and site.last.endswith("s")
     if isinstance(expression, Duration):
-        return site.before in ("for", "within") and site.ends_phrase
+        is_offset = site.after in ("later", "earlier", "after", "before")
+        return site.ends_phrase and site.before in ("for", "within", "in") or is_offset
     return site.after not in ("of", "-") and (site.ends_phrase or site.after == "ended")
 
 
@@ -279,5 +184,6 @@ _CONFIRMATIONS: dict[Doubt, Callable[[Site, Expression], bool]] = {
     Doubt.CLOCK: _confirms_clock,
     Doubt.HOUR: _confirms_hour,
     Doubt.NOUN_PHRASE: _confirms_noun_phrase,
+    Doubt.PREPOSITION: _confirms_adverb,
     Doubt.WEAK: lambda site, expression: False,
 }

@@ -1,0 +1,152 @@
+"""The time that a text is speaking of, as it moves from one expression to the next."""
+
+from typing import NamedTuple
+
+from .document import is_aside, is_narrative
+from .expressions import (
+    Adjacent,
+    Clock,
+    Expression,
+    Named,
+    OnDay,
+    Origin,
+    PartOfDay,
+    Point,
+    Shift,
+    Unit,
+    Within,
+    Year,
+)
+from .finder import Found
+from .lexer import Tokens
+from .moment import UNKNOWN_DAY, Known, Moment
+from .resolver import Context
+from .tense import Tense, tense_at
+
+_COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
+_COMPARISON_REACH = 25
+#: Within this many days of the creation date, the story and the calendar agree on the year.
+_RECENT_DAYS = 300
+
+
+class _Mention(NamedTuple):
+    moment: Moment
+    #: Whether its year comes from the text, not from the creation date.
+    is_dated: bool = False
+    end: int = 0
+
+
+class Focus:
+    """The main line of a text, and the side trips that last only to the end of a sentence.
+
+    `narrative=None` finds out from the text whether it tells a story.
+    """
+
+    def __init__(
+        self,
+        tokens: Tokens,
+        found: list[Found],
+        creation: Moment,
+        *,
+        narrative: bool | None,
+        day_first: bool,
+    ) -> None:
+        self._tokens, self._creation, self._day_first = tokens, creation, day_first
+        self._setting = narrative
+        self._narrative = is_narrative(tokens, found, creation) if narrative is None else narrative
+        self._main = self._latest = _Mention(creation)
+        self._day = creation
+        self._quarter: Moment | None = None
+
+    def context_for(self, item: Found) -> Context:
+        tense = tense_at(self._tokens, item.start, item.end)
+        is_close = self._is_in_same_sentence(self._latest.end, item.start)
+        mention = self._latest if is_close else self._main
+        focus = mention.moment
+        in_story = self._continues_story(item.expression, mention, tense, is_close)
+        if focus.grain is Unit.DAY:
+            day = focus
+        else:
+            day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
+        quarter = self._quarter if self._may_mean_quarter(item) else None
+        return Context(self._creation, focus, day, quarter, in_story, tense, self._day_first)
+
+    def move(self, item: Found, moment: Moment, context: Context, *, is_given: bool) -> None:
+        expression = item.expression
+        if moment.known is not Known.ALL and context.focus.known is Known.ALL:
+            return
+        if _looks_back(expression) or (moment.grain > Unit.YEAR and not self._narrative):
+            return
+        if moment.time is None and moment[:3] == context.focus[:3]:
+            moment = context.focus if context.focus is not self._creation else moment
+        is_dated = is_given or self._is_dated(expression, context)
+        self._latest = _Mention(moment, is_dated, item.end)
+        if moment.grain is Unit.QUARTER and not isinstance(expression, Within):
+            self._quarter = moment
+        is_flashback = context.tense is Tense.EARLIER_PAST and self._main.end > 0
+        if not is_flashback and not is_aside(self._tokens, item):
+            self._main = self._latest
+            if moment.grain is Unit.DAY:
+                self._day = moment
+            elif context.in_story and not moment.first_day <= self._day.day <= moment.last_day:
+                self._day = self._creation
+
+    def _continues_story(
+        self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool
+    ) -> bool:
+        focus = mention.moment
+        if self._setting is False:
+            return False
+        if self._creation.known is not Known.ALL:
+            return True
+        if not mention.is_dated or self._setting:
+            return mention.is_dated
+        named = expression.day if isinstance(expression, OnDay) else expression
+        age = (self._creation.day - focus.day).days
+        if tense is Tense.FUTURE or age < 0:
+            return age < 0 and is_close and focus.grain <= Unit.MONTH
+        if isinstance(named, Shift) and focus.grain > named.grain:
+            return self._narrative and named.origin is Origin.FOCUS
+        if isinstance(named, Named):
+            if named.cycle is Unit.YEAR and age < _RECENT_DAYS:
+                return False
+            if named.cycle is not Unit.YEAR and focus.grain >= Unit.YEAR:
+                return False
+            if named.cycle is Unit.WEEK:
+                return self._narrative and focus.grain <= Unit.WEEK
+        return self._narrative or (is_close and focus.grain <= Unit.MONTH and tense is Tense.PAST)
+
+    def _is_dated(self, expression: Expression, context: Context) -> bool:
+        match expression:
+            case Year():
+                return True
+            case Within(_, inner) | OnDay(_, inner):
+                return self._is_dated(inner, context)
+            case Shift(origin=Origin.CREATION) | Adjacent(origin=Origin.CREATION):
+                return False
+            case Shift(origin=Origin.FOCUS) | Adjacent(origin=Origin.FOCUS) | Clock() | PartOfDay():
+                return self._main.is_dated
+        return context.in_story
+
+    def _is_in_same_sentence(self, earlier: int, later: int) -> bool:
+        between = range(later, max(earlier - 1, later - 60), -1)
+        is_near = earlier > 0 and later - earlier < 60
+        return is_near and not any(map(self._tokens.starts_sentence, between))
+
+    def _may_mean_quarter(self, item: Found) -> bool:
+        """In accounts, "a year earlier" is a quarter, and so is "a year ago" in a comparison."""
+        shift = item.expression
+        if self._narrative or not isinstance(shift, Shift) or isinstance(shift.origin, Point):
+            return False
+        if shift.origin is not Origin.CREATION:
+            return True
+        before = self._tokens.words[max(item.start - _COMPARISON_REACH, 0) : item.start]
+        return self._tokens.words[item.end - 1] == "ago" and not _COMPARISONS.isdisjoint(before)
+
+
+def _looks_back(expression: Expression) -> bool:
+    """Tell whether it glances back from the focus, which stays: "the day before"."""
+    point = expression.day if isinstance(expression, OnDay) else expression
+    return (
+        isinstance(point, Shift | Adjacent) and point.origin is Origin.FOCUS and point.direction < 0
+    )
