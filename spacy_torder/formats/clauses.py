@@ -17,10 +17,10 @@ _CONJUNCTIONS = frozenset(
 )
 _RELATIVES = frozenset(("which", "who", "whose", "where"))
 _NO_SUBJECT = frozenset(
-    "also and are be been but did do does had has have is n't never not then to was were "  # noqa: SIM905
+    "also and are be been but did do does had has have is n't never not then to was were "
     "which who will would".split()
 )
-_NO_ENDING = frozenset("a an and as at by for from in of on or that the to with".split())  # noqa: SIM905
+_NO_ENDING = frozenset("a an and as at by for from in of on or that the to with".split())
 
 _sentence_edges: WeakKeyDictionary[Doc, list[int]] = WeakKeyDictionary()
 
@@ -47,7 +47,7 @@ def _start(doc: Doc, start: int, limit: int) -> int:
         if words == _MOST_BEFORE or (subject_words >= _FEWEST_BEFORE and _is_pause(token)):
             break
         if _is_word(token):
-            start, words = i, words + 1
+            start, words = start if token.lower_ == "and" else i, words + 1
             if subject_words and token.lower_ in _CONJUNCTIONS:
                 break
             subject_words += token.lower_ not in _NO_SUBJECT
@@ -57,12 +57,15 @@ def _start(doc: Doc, start: int, limit: int) -> int:
 
 
 def _end(doc: Doc, end: int, limit: int) -> int:
-    words = 0
+    words, has_paused = 0, False
     for i in range(end, limit):
         token = doc[i]
         begins_clause = token.lower_ in _CONJUNCTIONS or token.lower_ in _RELATIVES
         if words == _MOST_AFTER or token.text == ";":
             break
+        if has_paused and (begins_clause or token.lower_ == "and"):
+            break
+        has_paused = has_paused or _is_pause(token)
         if words >= _FEWEST_AFTER and (begins_clause or _is_pause(token)):
             break
         if _is_word(token) or token.text == "%":
@@ -77,6 +80,9 @@ def _is_word(token: Token) -> bool:
 
 
 def _is_pause(token: Token) -> bool:
+    if token.text == "-":
+        # A dash, unless it joins two words.
+        return token.i > 0 and token.nbor(-1).text_with_ws[-1].isspace()
     if token.text not in _PAUSES:
         return False
     # "3 March, 2020" and "3–5" hold no pause.

@@ -59,7 +59,7 @@ def _add_creation_time(root: etree._Element, value: str) -> None:
 
 def _add_text(root: etree._Element, record: Record, sentences: list[int]) -> None:
     text = _NOT_XML.sub(" ", record.text)
-    tagged = [
+    tagged: list[tuple[Mention, str, Attributes]] = [
         *((m, "TIMEX3", _time_attributes(m)) for m in record.timexes or ()),
         *((m, "EVENT", _event_attributes(m)) for m in record.events or ()),
         *((m, "SIGNAL", {"sid": m.id}) for m in record.signals or ()),

@@ -8,7 +8,8 @@ from spacy_torder.formats.record import Record
 
 TEXT = (
     "The mill closed on May 3, 2020, the owner said. Staff left because the river flooded. "
-    "The mayor, who was away, resigned. It cost $4 million."
+    "The mayor, who was away, resigned. It cost $4 million. "
+    "OSLO, May 4 - The ferry sank, and the well-known crew swam."
 )
 
 
@@ -26,6 +27,8 @@ def clause(text, word):
         ("said", "the owner said"),
         ("flooded", "because the river flooded"),
         ("resigned", "The mayor, who was away, resigned"),
+        ("sank", "The ferry sank"),
+        ("swam", "the well-known crew swam"),
         ("cost", "It cost $4 million"),
     ],
 )

@@ -49,19 +49,19 @@ def run(
             shards = ShardFolder(folder, job.format, destination.shard_size, progress)
             shards.fill(items, annotate, settings)
         else:
-            _write(progress.follow(annotate(items)), job.format, file, progress)
+            _write(progress.follow(annotate(items)), job.format, file)
+        if not (progress.annotated or progress.failed):
+            progress.note("The input holds no documents.")
     return progress.failed
 
 
-def _write(
-    documents: Iterable[Annotated], format: Format, file: Path | None, progress: Progress
-) -> None:
+def _write(documents: Iterable[Annotated], format: Format, file: Path | None) -> None:
     pieces = (document.piece for document in documents)
     first = next(pieces, None)
-    if first is None and progress.failed:
-        # A run in which nothing worked leaves an earlier result as it was.
+    if first is None:
+        # A run that has nothing to show leaves an earlier result as it was.
         return
-    all_pieces = chain([] if first is None else [first], pieces)
+    all_pieces = chain([first], pieces)
     if file:
         write_file(all_pieces, format, file)
         return
