@@ -55,7 +55,8 @@ class TimexTagger:
 
     def __call__(self, doc: Doc) -> Doc:
         # Every spaCy pipeline imports this module, so the grammar is loaded on first use.
-        from ..timex.tagging import ParsedText, Proposal
+        from ..timex.proposals import Proposal
+        from ..timex.tagging import ParsedText
 
         extensions.register_extensions()  # An unpickled component has skipped its constructor.
         parsed = ParsedText(doc.text, narrative=self.narrative, day_first=self.day_first)
@@ -78,7 +79,7 @@ class TimexTagger:
 
 
 def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText") -> None:
-    from ..timex.tagging import Proposal
+    from ..timex.proposals import Proposal
 
     spans = list(group)
     given = {n: timex for n, span in enumerate(spans) if (timex := extensions.given(span, "timex"))}
@@ -92,7 +93,7 @@ def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText") -> None:
         if not span.label_:
             is_read = meaning is not None and meaning.timex.value == (timex and timex.value)
             span.label_ = meaning.label if meaning and is_read else type_of(timex)
-            group[n] = span
+            group[n] = span  # type: ignore[index]
         _fill(span, timex)
 
 

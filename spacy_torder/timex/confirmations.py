@@ -39,7 +39,7 @@ def _confirms_year(site: Site, expression: Expression) -> bool:
         return True
     year = int(site.first)
     outer = tokens.word(site.start - 2) if site.before == "-" else tokens.word(site.end + 1)
-    is_range = "-" in (site.before, site.after) and len(outer) == 4 and outer.isdigit()
+    is_range = "-" in (site.before, site.after) and len(outer) == 4 and outer.isdecimal()
     if is_range:
         return 0 < abs(int(outer) - year) < 150
     if (site.before == "-" and outer not in ("pre", "post")) or site.before in ("+", "=", "/"):
@@ -76,6 +76,7 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
     if isinstance(expression, Weekday):
         if site.first in _ALSO_WORDS:
             is_cued = site.before in ("on", "by", "until", "till", "from", "since", "for")
+            is_cued = is_cued or (is_capitalised and site.before in ("you", "due", "back"))
             return is_cued and not site.precedes_name and (is_capitalised or site.first != "sun")
         return site.after not in ("times", "telegraph", "school", "mirror")
     if not isinstance(expression, Month) or site.first not in _ALSO_WORDS | _ALSO_NAMES:

@@ -71,8 +71,7 @@ def interpret(tokens: Tokens, found: list[Found], spans: Iterable[Proposal]) -> 
             is_sure = reading is not None and reading.expression.doubt is not Doubt.HOUR
             if is_exact or not reading or (covers and not is_sure):
                 reading = rival
-        expression = reading and split_range(tokens, reading)[0].expression
-        results.append(expression and Found(start, end, expression))
+        results.append(reading and Found(start, end, split_range(tokens, reading)[0].expression))
     return results
 
 

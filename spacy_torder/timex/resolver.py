@@ -56,7 +56,7 @@ class Context(NamedTuple):
 def resolve(point: Point, context: Context) -> Moment | None:
     """Return the moment that a point stands for, or `None` if there is no such time."""
     try:
-        return _resolve(point, context)
+        return _on_calendar(_resolve(point, context))
     except (ValueError, OverflowError):
         return None
 
@@ -68,9 +68,15 @@ def resolve_beside(
     if other_end is None or other_end.grain > named.cycle:
         return resolve(named, context)
     try:
-        return occurrence_near(_ordered(named, context), other_end, direction)
+        moment = occurrence_near(_ordered(named, context), other_end, direction)
+        return moment and _on_calendar(moment)
     except (ValueError, OverflowError):
         return None
+
+
+def _on_calendar(moment: Moment) -> Moment | None:
+    """Raise here, not in a caller, if a period runs off the end of the year 9999."""
+    return moment if moment.first_day <= moment.last_day else None
 
 
 def _resolve(point: Point, context: Context) -> Moment:
@@ -115,7 +121,7 @@ def _year(year: Year, context: Context) -> Moment:
 
 def _latest_year_meant(year: Year, context: Context) -> int:
     is_decade = year.unit > Unit.YEAR
-    if context.in_story and context.focus.known is Known.ALL:
+    if context.in_story and context.focus.known is Known.ALL and context.focus.grain < Unit.CENTURY:
         latest = context.focus.day.year + 50
         return (
             min(latest, context.creation.day.year)

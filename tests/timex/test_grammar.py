@@ -26,6 +26,7 @@ They vote on [the second Tuesday of November 2022|2022-11-08].
 It thrived in [the 1920s|192], [the late sixties|196] and [the 18th century|17].
 He died in [44 BC|BC0044]; the wall dates from [AD 122|0122].
 Sales fell in [Q2 2020|2020-Q2], [the first half of 2019|2019-H1] and [FY2018|2018].
+Margins rose in [3Q20|2020-Q3].
 It froze in [the winter of 1962|1962-WI].
 Due in [2021-W14|2021-W14].
 We flew home on [Boxing Day|2020-12-26] and will return on [Good Friday|2021-04-02].
@@ -39,6 +40,7 @@ The bridge closed in [November|2020-11].
 The hearing is on [Tuesday|2021-03-16].
 we got in on [sunday|2021-03-07] and leave [tmrw|2021-03-11]
 I will ring on [Tues.|2021-03-16] instead.
+See you [Sat|2021-03-13].
 Talks Resume [Next Week|2021-W11] After [Two Months|P2M] Of Silence
 It began [three weeks ago|2021-W07], [a decade ago|2011] or [last summer|2020-SU].
 Come [a week from tomorrow|2021-03-18] or [Friday of next week|2021-03-19].
@@ -67,6 +69,7 @@ Police held him on [March 3|2021-03-03] and 12 others fled.
 """
 TIMES = """
 It failed at [2020-02-29T23:59:01Z|2020-02-29T23:59:01].
+GET /a at [12/Mar/2020:10:15:32 +0000|2020-03-12T10:15:32] failed
 We land at [5 p.m. EST Friday|2021-03-12T17:00].
 It rang at [11:15 am|2021-03-08T11:15] on [Monday|2021-03-08].
 She woke at [3 last night|2021-03-10T03:00] and left [this afternoon|2021-03-10TAF].

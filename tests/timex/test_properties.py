@@ -74,6 +74,11 @@ def test_any_text_gives_ordered_mentions(words, creation):
     assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
 
 
+def test_odd_digits_and_the_end_of_the_calendar():
+    assert [m.timex.value for m in tag("In 1999-²²²²", None)] == ["1999"]
+    assert tag("It ends next year.", date(9998, 1, 1)) == []
+
+
 def test_the_chart_grows_no_faster_than_the_text():
     words = Tokens("the day after " * 200 + "tomorrow").words
     readings = PARSER.parse(words, 0, len(words))

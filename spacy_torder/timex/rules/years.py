@@ -145,6 +145,12 @@ def quarter_code(number: Number) -> Quarter | None:
     return Quarter(number.value) if number.digits == 1 and 1 <= number.value <= 4 else None
 
 
+@rule(Number, "q", Number)
+def quarter_code_and_short_year(number: Number, year: Number) -> Within | None:
+    quarter = quarter_code(number) if year.digits == 2 else None
+    return Within(quarter, Year(year.value, lacks_century=True)) if quarter else None
+
+
 @rule("the?", table({"first|1st": 1, "second|2nd|last|latter": 2}), "-?", "half")
 def nth_half(number: int) -> Half:
     return Half(number, doubt=Doubt.WEAK)
