@@ -6,6 +6,7 @@ instance. They are written beside the standard attributes, which other readers u
 
 import re
 from bisect import bisect_right
+from collections.abc import Mapping
 
 from lxml import etree
 from spacy.tokens import Doc
@@ -23,7 +24,7 @@ _CREATION_ID = "t0"
 # XML cannot hold these even as references. A space in their place keeps every offset.
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
-Attributes = dict[str, object]
+Attributes = Mapping[str, object]
 
 
 def render_timeml(doc: Doc) -> str:
@@ -85,8 +86,8 @@ def _add_text(root: etree._Element, record: Record, sentences: list[int]) -> Non
             raise ValueError(f"{words!r} partly overlaps another mention, which XML cannot show.")
         write_until(mention.start)
         if tag != "SIGNAL":
-            attributes["offsets"] = f"{mention.start} {mention.end}"
-            attributes["sent_idx"] = max(bisect_right(sentences, mention.start) - 1, 0)
+            offsets, sentence = f"{mention.start} {mention.end}", bisect_right(sentences, position)
+            attributes = {**attributes, "offsets": offsets, "sent_idx": max(sentence - 1, 0)}
         unclosed.append((_add(unclosed[-1][0], tag, attributes), mention.end))
     while unclosed:
         write_until(unclosed[-1][1])
