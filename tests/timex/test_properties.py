@@ -75,7 +75,7 @@ def test_any_text_gives_ordered_mentions(words, creation):
 
 
 def test_odd_digits_and_the_end_of_the_calendar():
-    assert [m.timex.value for m in tag("In 1999-²²²²", None)] == ["1999"]
+    assert [m.timex.value for m in tag("Part 1999-²²²² of 2004", None)] == ["2004"]
     assert tag("It ends next year.", date(9998, 1, 1)) == []
 
 
