@@ -82,7 +82,9 @@ def _shifted_offsets(source: Source) -> Iterator[Fault]:
 def _timeless_times(source: Source) -> Iterator[Fault]:
     for time in source.root.iter("TIMEX3"):
         if attribute(time, "type") == "TIME" and not _TIME_OF_DAY.match(attribute(time, "value")):
-            message = f"{time.get('tid')} is a TIME, but {time.get('value', '')!r} has no time of day"
+            message = (
+                f"{time.get('tid')} is a TIME, but {time.get('value', '')!r} has no time of day"
+            )
             yield source.fault(time, "time-without-time", message)
 
 

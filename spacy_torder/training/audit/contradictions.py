@@ -69,7 +69,9 @@ class _PointOrder:
 def link_faults(source: Source) -> Iterator[Fault]:
     """Take the links in file order. One that is reported has no say about later ones."""
     order, root = _PointOrder(), source.root
-    events = instance_ids(root) | {e.get("eiid"): e.get("eid") for e in root.iterfind(".//EVENT[@eiid]")}
+    events = instance_ids(root) | {
+        e.get("eiid"): e.get("eid") for e in root.iterfind(".//EVENT[@eiid]")
+    }
     # An event's instances may happen at different times, so only a sole one is the event itself.
     instances = Counter(events.values())
     sole = {instance: event for instance, event in events.items() if instances[event] == 1}
