@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
+from ..papers.boguraev_ando.tables import PAPER as BOGURAEV_ANDO
 from ..papers.report import Paper, Workspace, write_report
 
-PAPERS: list[Paper] = []
+PAPERS: list[Paper] = [BOGURAEV_ANDO]
 
 
 def papers(

@@ -46,10 +46,10 @@ def _read(path: Path) -> tuple[Source | None, list[Fault]]:
     )
     try:
         root = etree.fromstring(path.read_bytes(), parser)
-    except etree.XMLSyntaxError as error:
-        return None, [Fault(path, error.lineno or 1, "malformed-xml", error.msg)]
+    except etree.XMLSyntaxError as fatal:
+        return None, [Fault(path, fatal.lineno or 1, "malformed-xml", fatal.msg)]
     errors = list(parser.error_log.filter_from_errors())
-    faults = []
+    faults: list[Fault] = []
     while errors:
         error = errors.pop(0)
         tags = _MISMATCH.search(error.message)

@@ -1,0 +1,1 @@
+"""Boguraev and Ando (2005), TimeBank-Driven TimeML Analysis."""

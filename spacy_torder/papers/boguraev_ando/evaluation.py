@@ -1,0 +1,90 @@
+"""The measurements of any system's output, as counts for the tables and their notes."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ...formats.record import Mention, Record
+from .data import Document
+from .links import DISTANCES, UNLINKED, Pair, score_links
+from .scores import Found, Score, as_found, score_mentions
+
+Measurements = dict[str, Any]
+
+
+def pooled(parts: Sequence[Any]) -> Any:
+    """Add up the measurements of several folds."""
+    if isinstance(parts[0], dict):
+        keys = dict.fromkeys(key for part in parts for key in part)
+        return {key: pooled([part[key] for part in parts if key in part]) for key in keys}
+    if isinstance(parts[0], int):
+        return sum(parts)
+    return [sum(counts) for counts in zip(*parts, strict=True)]
+
+
+def gold_mentions(
+    documents: Sequence[Document], mentions_of: Callable[[Record], Sequence[Mention] | None]
+) -> list[Found]:
+    return [m for d in documents for m in as_found(d.record.name, mentions_of(d.record))]
+
+
+def measure_timexes(
+    found: Sequence[Found], types_of_gold: Sequence[str], documents: Sequence[Document]
+) -> Measurements:
+    gold = gold_mentions(documents, lambda record: record.timexes)
+    right = sum(label == m.label for label, m in zip(types_of_gold, gold, strict=True))
+    return {
+        "span": score_mentions(found, gold, typed=False),
+        "sloppy": score_mentions(found, gold, typed=False, sloppy=True),
+        "type": Score(right, len(gold), len(gold)),
+        "span+type": score_mentions(found, gold, typed=True),
+        "sloppy+type": score_mentions(found, gold, typed=True, sloppy=True),
+        "types": Counter(m.label for m in gold),
+    }
+
+
+def measure_events(
+    typed: Sequence[Found], untyped: Sequence[Found], documents: Sequence[Document]
+) -> Measurements:
+    gold = gold_mentions(documents, lambda record: record.events)
+    by_class = {c: [m for m in gold if m.label == c] for c in sorted({m.label for m in gold})}
+    measurements: Measurements = {}
+    for task, found in (("typed", typed), ("untyped", untyped)):
+        score = partial(score_mentions, found, typed=task == "typed")
+        measurements[task] = score(gold)
+        measurements[f"{task} by gold class"] = {c: score(events) for c, events in by_class.items()}
+    return measurements
+
+
+def measure_signals(found: Sequence[Found], documents: Sequence[Document]) -> Measurements:
+    measurements = {}
+    for corpus in ("AQUAINT", "MEANTIME"):
+        part = [
+            d for d in documents if d.record.name.startswith("meantime") == (corpus == "MEANTIME")
+        ]
+        names = {document.record.name for document in part}
+        gold = gold_mentions(part, lambda record: record.signals)
+        measurements[corpus] = {
+            "documents": len(part),
+            "signals": len(gold),
+            "score": score_mentions([m for m in found if m.document in names], gold, typed=False),
+        }
+    return measurements
+
+
+def measure_links(
+    typed: Sequence[str], untyped: Sequence[str], pairs: Sequence[Pair]
+) -> Measurements:
+    confusions = Counter(
+        " and ".join(sorted((label, pair.label)))
+        for label, pair in zip(typed, pairs, strict=True)
+        if label != pair.label and UNLINKED not in (label, pair.label)
+    )
+    far = [i for i, pair in enumerate(pairs) if pair.distance > min(DISTANCES)]
+    return {
+        "far": score_links([untyped[i] for i in far], [pairs[i] for i in far], typed=False),
+        "typed": score_links(typed, pairs, typed=True),
+        "untyped": score_links(untyped, pairs, typed=False),
+        "confusions": confusions,
+    }
