@@ -15,7 +15,9 @@ def evaluate(
     data: Annotated[
         Path, typer.Argument(help="Gold documents: a DocBin, JSON or TimeML file, or a folder.")
     ],
-    output: Annotated[Path | None, typer.Option(help="Also write the scores here, as JSON.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(help="Also write the scores here, as JSON.")
+    ] = None,
 ) -> None:
     """Score a pipeline from raw text and with gold mentions, beside the trivial baseline."""
     import spacy

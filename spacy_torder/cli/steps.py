@@ -60,5 +60,25 @@ def package(pipeline: Path, output: Path) -> None:
     build_wheel(Path.cwd(), pipeline, output)
 
 
+@steps.command()
+def sheet(corpora: Path, names: list[str], answers: bool = False) -> None:
+    """Print corpus documents for a labeller, or with their gold anchors as examples."""
+    from ..training.corpora import Corpora
+    from ..training.labelling import sheets
+
+    typer.echo(sheets(Corpora(corpora), names, answers=answers))
+
+
+@steps.command()
+def check_labels(corpora: Path, files: list[Path]) -> None:
+    """Check files of model-labelled data, and compare them with the gold documents among them."""
+    from ..training.corpora import Corpora
+    from ..training.labelling import check_files
+
+    audit = check_files(Corpora(corpora), files)
+    typer.echo(audit)
+    raise typer.Exit(bool(audit.problems))
+
+
 if __name__ == "__main__":
     run(steps)

@@ -112,7 +112,11 @@ class Anchors(Head):
             return table.pairs(*np.full((2, 1), CREATION)), 1, no_loss
         context = Context(table)
         pairs, gold = context.pairs(), _gold(example, table)
-        return pairs, len(pairs.left), partial(choice.loss, context, self.cfg["templates"], gold=gold)
+        return (
+            pairs,
+            len(pairs.left),
+            partial(choice.loss, context, self.cfg["templates"], gold=gold),
+        )
 
     def _best_candidates(self, doc: Doc) -> list[Anchored]:
         if not len(layout_of(doc)):
@@ -166,6 +170,8 @@ def _observations(example: Example) -> Iterator[Observation]:
         return
     table = _training_table(example)
     context, dct = Context(table), int(table.days[CREATION, 0])
-    for gold, rows, real in zip(_gold(example, table), context.times, context.has_time, strict=True):
+    for gold, rows, real in zip(
+        _gold(example, table), context.times, context.has_time, strict=True
+    ):
         if gold[0] >= 0:
             yield gold.tolist(), dct, table.days[rows[real]].tolist()

@@ -48,7 +48,9 @@ class Inducer(Pipe):
         if any(time.label_ == "TIME" for time in doc.spans.get("timexes", ())):
             events = list(mentions_of(doc, EVENTS))
             for event, time, day in attach_clocks(layout_of(doc), events, stated_times(doc)):
-                fill_at(doc, event, "clock", (time.start - event.start, time.end - event.start, day))
+                fill_at(
+                    doc, event, "clock", (time.start - event.start, time.end - event.start, day)
+                )
         token_vectors.pop(doc, None)
         forget_layout(doc)
         if Doc.has_extension("trf_data"):

@@ -99,7 +99,9 @@ class Relations(Head):
             for name, links in gold.items():
                 if links:
                     right = np.array([links.get(p, "") for p in pairs])[:, None] == label_sets[name]
-                    loss, d_logits = likelihood_loss(softmax(logits[: len(pairs), columns[name]]), right)
+                    loss, d_logits = likelihood_loss(
+                        softmax(logits[: len(pairs), columns[name]]), right
+                    )
                     weight = self.label_set_weights.get(name, 1.0)
                     gradient[: len(pairs), columns[name]] = d_logits * weight
                     total += loss * weight
@@ -128,7 +130,9 @@ class Relations(Head):
     ) -> Iterator[PlacedLink]:
         labels = np.array(self.cfg["label_sets"][name], object)[chances.argmax(axis=1)]
         scores = chances.max(axis=1).astype(float).round(3)
-        for a, b, label, score in zip(left.tolist(), right.tolist(), labels, scores.tolist(), strict=True):
+        for a, b, label, score in zip(
+            left.tolist(), right.tolist(), labels, scores.tolist(), strict=True
+        ):
             if not label.startswith(REVERSED):
                 yield places[a], places[b] if b != CREATION else None, label, score
             elif b != CREATION:

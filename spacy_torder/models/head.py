@@ -15,7 +15,10 @@ HeadModel = Model[tuple[Sequence[Doc], Sequence[Any]], Any]
 def on_encoder(tok2vec: Model[Any, Any], network: Model[Any, Any]) -> HeadModel:
     """Keep the two apart, so that export can swap the encoder and copy the network."""
     return Model(
-        "torder_head", _forward, layers=[tok2vec, network], refs={"tok2vec": tok2vec, "network": network}
+        "torder_head",
+        _forward,
+        layers=[tok2vec, network],
+        refs={"tok2vec": tok2vec, "network": network},
     )
 
 

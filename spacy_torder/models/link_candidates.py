@@ -20,7 +20,9 @@ def make_nearby_pairs(events: int, times: int, sentences: int) -> LinkCandidates
     return partial(_nearby_pairs, events=events, times=times, sentences=sentences)
 
 
-def _nearby_pairs(table: MentionTable, events: int, times: int, sentences: int) -> tuple[Ints, Ints]:
+def _nearby_pairs(
+    table: MentionTable, events: int, times: int, sentences: int
+) -> tuple[Ints, Ints]:
     sources = table.event_rows
     next_time = np.searchsorted(table.firsts[table.time_rows], table.firsts[sources])
     left, right = [sources], [np.full_like(sources, CREATION)]

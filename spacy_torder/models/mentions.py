@@ -65,7 +65,9 @@ class MentionTable:
         self.stems: Ints = np.unique(stems, return_inverse=True)[1]
 
     def pairs(self, left: Ints, right: Ints) -> Pairs:
-        return Pairs(self.firsts, self.ends, self._traits(), left, right, self._features(left, right))
+        return Pairs(
+            self.firsts, self.ends, self._traits(), left, right, self._features(left, right)
+        )
 
     def _traits(self) -> Ints:
         types = [_KINDS.index(time.type if time.type in _KINDS else "DATE") for time in self.times]
@@ -81,7 +83,9 @@ class MentionTable:
         return np.stack([kinds, derivations, lengths, ages, cues, self.sentences.clip(max=3)], 1)
 
     def _features(self, left: Ints, right: Ints) -> Ints:
-        gaps = np.maximum(self.firsts[right] - self.ends[left], self.firsts[left] - self.ends[right])
+        gaps = np.maximum(
+            self.firsts[right] - self.ends[left], self.firsts[left] - self.ends[right]
+        )
         sign = np.sign(self.firsts[right] - self.firsts[left])
         distances = sign * np.digitize(gaps + 1, _DISTANCES) + len(_DISTANCES) + 1
         sentences = (self.sentences[right] - self.sentences[left]).clip(-_SENTENCES, _SENTENCES)

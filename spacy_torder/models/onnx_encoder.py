@@ -8,7 +8,7 @@ from .layout import Layout
 from .windows import cut_windows
 
 # One character for one, so that offsets hold.
-_PLAIN_TYPOGRAPHY = str.maketrans("“”„‘’", "\"\"\"''")
+_PLAIN_TYPOGRAPHY = str.maketrans("“”„‘’", '"""\'\'')
 
 
 class OnnxEncoder:
@@ -35,7 +35,9 @@ class OnnxEncoder:
             pieces = self._tokenizer.encode(text[offset : layout.ends[end - 1]])
             (states,) = self._runner.run(None, {"input_ids": np.array([pieces.ids], np.int64)})
             starts, ends = (np.array(pieces.offsets) + offset).T
-            overlap = (starts < layout.ends[first:end, None]) & (ends > layout.starts[first:end, None])
+            overlap = (starts < layout.ends[first:end, None]) & (
+                ends > layout.starts[first:end, None]
+            )
             shares = overlap.astype(np.float32)
             shares /= shares.sum(axis=1, keepdims=True).clip(min=1)
             vectors[layout.tokens[first:end]] = _matmul(shares, states[0])

@@ -30,7 +30,9 @@ def collect_fields(docs: Iterable[Doc]) -> Fields:
                 seen[name].add(value)
     defaults = _attributes(Event())
     return {
-        name: sorted(values | {defaults[name]}) if name in defaults else [_OUTSIDE, _INSIDE, *sorted(values)]
+        name: sorted(values | {defaults[name]})
+        if name in defaults
+        else [_OUTSIDE, _INSIDE, *sorted(values)]
         for name, values in seen.items()
     }
 
@@ -89,5 +91,11 @@ def _attributes(event: Event | None) -> dict[str, str]:
     if event is None:
         return {}
     modal = event.modality if event.modality in _MODALS else ""
-    values = event.tense, event.aspect, event.polarity, modal, HYPOTHETICAL if event.modality else ""
+    values = (
+        event.tense,
+        event.aspect,
+        event.polarity,
+        modal,
+        HYPOTHETICAL if event.modality else "",
+    )
     return dict(zip(_ATTRIBUTES, map(str, values), strict=True))

@@ -39,7 +39,9 @@ def stated_times(doc: Doc) -> list[Time]:
     for place, span in mentions_of(doc, TIMEXES).items():
         timex, anchor = value_at(doc, place, "timex"), value_at(doc, place, "anchor")
         days = (anchor.begin.after, anchor.end.before) if anchor else (None, None)
-        times.append(Time(*place[1:], span.label_, timex.value if timex else "", *map(ordinal, days)))
+        times.append(
+            Time(*place[1:], span.label_, timex.value if timex else "", *map(ordinal, days))
+        )
     return times
 
 

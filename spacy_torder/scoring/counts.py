@@ -33,7 +33,9 @@ class Metrics:
         draws = np.random.default_rng(0).multinomial(len(counts), chances, _RESAMPLES)
         values: dict[str, list[float]] = {}
         for totals in (draws @ table).tolist():
-            for name, score in self.summarise(Counter(dict(zip(keys, totals, strict=True)))).items():
+            for name, score in self.summarise(
+                Counter(dict(zip(keys, totals, strict=True)))
+            ).items():
                 if score is not None:
                     values.setdefault(name, []).append(score)
         ends = {name: np.percentile(scores, [2.5, 97.5]) for name, scores in values.items()}

@@ -12,10 +12,14 @@ from .counts import Counts, Metrics, Scores, f_score, share
 
 def _count(example: Example) -> Counts:
     counts: Counts = Counter()
-    for key in {EVENTS, SIGNALS} & set(example.reference.spans) - unlabelled_parts(example.reference):
+    for key in {EVENTS, SIGNALS} & set(example.reference.spans) - unlabelled_parts(
+        example.reference
+    ):
         gold, found = mentions_of(example.reference, key), mentions_of(example.predicted, key)
         both = gold.keys() & found.keys()
-        counts[key, "gold"], counts[key, "found"], counts[key, "span"] = map(len, (gold, found, both))
+        counts[key, "gold"], counts[key, "found"], counts[key, "span"] = map(
+            len, (gold, found, both)
+        )
         counts[key, "class"] = sum(gold[place].label_ == found[place].label_ for place in both)
     return counts
 

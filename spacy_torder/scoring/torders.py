@@ -59,7 +59,9 @@ def _weighted_f(counts: Counts, kind: str, suffix: str) -> float | None:
     total = weighted = 0.0
     for label in TORDER_LABELS:
         gold = counts[kind, "gold", label]
-        f = f_score(counts[kind, "right" + suffix, label], counts[kind, "found" + suffix, label], gold)
+        f = f_score(
+            counts[kind, "right" + suffix, label], counts[kind, "found" + suffix, label], gold
+        )
         total, weighted = total + gold, weighted + gold * (f or 0)
     return share(weighted, total)
 

@@ -24,11 +24,14 @@ def read_records(path: Path) -> Iterator[Record]:
 def read_parts(path: Path, nlp: Language) -> dict[str, list[Doc]]:
     """Read each DocBin as a part of its own, and all other documents as one."""
     parts = {
-        file.stem: [doc for _, doc in read_documents(file, nlp)] for file in _files(path, (".spacy",))
+        file.stem: [doc for _, doc in read_documents(file, nlp)]
+        for file in _files(path, (".spacy",))
     }
     parts = parts or {path.stem: [to_doc(record, nlp) for record in read_records(path)]}
     if not all(parts.values()):
-        raise ValueError(f"{path} holds no documents in a .spacy, .json, .jsonl, .tml or .xml file.")
+        raise ValueError(
+            f"{path} holds no documents in a .spacy, .json, .jsonl, .tml or .xml file."
+        )
     return parts
 
 

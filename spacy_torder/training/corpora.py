@@ -11,7 +11,13 @@ from ..formats.timeml import instance_ids, parse_xml, read_timeml, record_of
 from ..order.anchor import Anchor
 from ..timex.dct import parse_dct
 from .readers.meantime import read_meantime
-from .readers.tables import read_event_times, read_matres, read_model_anchors, read_pairs, standard_name
+from .readers.tables import (
+    read_event_times,
+    read_matres,
+    read_model_anchors,
+    read_pairs,
+    standard_name,
+)
 from .readers.written import read_written
 from .shorthand import parse_shorthand
 
@@ -47,6 +53,15 @@ class Corpora:
         for record in records:
             self._add_model_anchors(record)
         return records
+
+    def find(self, name: str) -> Record:
+        if name.startswith("meantime-"):
+            found = [record for record in self.meantime() if record.name == name]
+        else:
+            found = self._read(f"**/{name}.tml")
+        if not found:
+            raise ValueError(f"No corpus has a document {name}.")
+        return found[0]
 
     def written(self) -> list[Record]:
         return [record for path in self._labelled_files("written") for record in read_written(path)]

@@ -53,7 +53,9 @@ def make_example(nlp: Language, reference: Doc, *, gold_mentions: bool) -> Examp
     if gold_mentions:
         for key in {EVENTS, TIMEXES} & set(reference.spans):
             doc.spans[key] = [Span(doc, s.start, s.end, s.label) for s in reference.spans[key]]
-        for time, gold in zip(doc.spans.get(TIMEXES, ()), reference.spans.get(TIMEXES, ()), strict=True):
+        for time, gold in zip(
+            doc.spans.get(TIMEXES, ()), reference.spans.get(TIMEXES, ()), strict=True
+        ):
             if timex := get_value(gold, "timex"):
                 set_value(time, "timex", timex)
         places = mentions_of(reference)
@@ -80,7 +82,11 @@ def _scoring_examples(nlp: Language, path: Path | None, gold_mentions: bool) -> 
 
 
 def _training_examples(
-    nlp: Language, path: Path | None, repeats: dict[str, float], predicted_times: float, undated: float
+    nlp: Language,
+    path: Path | None,
+    repeats: dict[str, float],
+    predicted_times: float,
+    undated: float,
 ) -> Iterator[Example]:
     chance = random.Random(0).random
     grammar = nlp.get_pipe("torder_timex") if nlp.has_pipe("torder_timex") else None

@@ -53,7 +53,9 @@ def _results(examples: list[Example], mentions: str, *scorers: Metrics) -> Itera
         scores, intervals = scorer(examples), scorer.intervals(examples)
         for name, score in scores.items():
             if score is not None and not name.endswith(_TRIVIAL):
-                yield Result(name, mentions, score, intervals.get(name), scores.get(name + _TRIVIAL))
+                yield Result(
+                    name, mentions, score, intervals.get(name), scores.get(name + _TRIVIAL)
+                )
 
 
 @contextmanager

@@ -92,7 +92,9 @@ def _quantized_graph(module: Any) -> bytes:
         full, small = Path(folder, "fp32.onnx"), Path(folder, "int8.onnx")
         full.write_bytes(_graph(module))
         # Seven bits, because full int8 products overflow on processors without VNNI.
-        quantize_dynamic(full, small, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+        quantize_dynamic(
+            full, small, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+        )
         return small.read_bytes()
 
 

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from ..order.anchor import Anchor
+from ..order.anchor import Anchor, Day
 from ..timex.periods import Period, period_of
 
 _BOUNDED = re.compile(r"(?:>(?P<after>[^<>]+))?(?:<(?P<before>[^<>]+))?")
@@ -14,6 +14,19 @@ def parse_shorthand(text: str, dct: date) -> Anchor | None:
         return None
     begin, dots, end = text.partition("..")
     return Anchor((*_day(begin, dct), *_day(end if dots else begin, dct)), multi_day=bool(dots))
+
+
+def write_shorthand(anchor: Anchor, dct: date) -> str:
+    days = (anchor.begin, anchor.end) if anchor.multi_day else (anchor.begin,)
+    return "..".join(_write_day(day, dct) for day in days)
+
+
+def _write_day(day: Day, dct: date) -> str:
+    after, before = ("D" if bound == dct else str(bound or "") for bound in day)
+    for period in (after, after[:7], after[:4]):
+        if period and _period(period, dct) == day:
+            return period
+    return (after and f">{after}") + (before and f"<{before}")
 
 
 def _day(text: str, dct: date) -> tuple[date | None, date | None]:

@@ -26,7 +26,9 @@ TOK2VEC = {
 
 def mention(word, label, anchor=None, **values):
     start = TEXT.index(word)
-    return Mention(word, start, start + len(word), label, anchor=anchor and Anchor.parse(anchor), **values)
+    return Mention(
+        word, start, start + len(word), label, anchor=anchor and Anchor.parse(anchor), **values
+    )
 
 
 RECORD = Record(
@@ -51,7 +53,9 @@ RECORD = Record(
 def make_pipeline(*factories):
     nlp = spacy.blank("en")
     for factory in factories:
-        nlp.add_pipe(factory, config={} if factory == "torder_timex" else {"model": {"tok2vec": TOK2VEC}})
+        nlp.add_pipe(
+            factory, config={} if factory == "torder_timex" else {"model": {"tok2vec": TOK2VEC}}
+        )
     return nlp
 
 
@@ -85,7 +89,11 @@ def test_the_anchor_model_overfits_and_names_its_evidence(nlp):
     doc = nlp(undone(nlp))
     events = doc.spans["events"]
     assert [event._.anchor for event in events] == [event.anchor for event in RECORD.events]
-    assert [[t.text for t in event._.anchor_evidence] for event in events] == [["Monday"], ["2019"], []]
+    assert [[t.text for t in event._.anchor_evidence] for event in events] == [
+        ["Monday"],
+        ["2019"],
+        [],
+    ]
     assert all(0.8 < event._.anchor_score <= 1 for event in events)
 
 
@@ -97,7 +105,14 @@ def test_the_pair_classifier_learns_a_users_labels_in_their_direction(nlp):
 
 def test_evaluate_scores_every_component(nlp):
     scores = nlp.evaluate([make_example(nlp, to_doc(RECORD, nlp), gold_mentions=True)])
-    for name in ("event_f", "timex_value_f", "tlinks_f", "order_f", "anchor_exact", "torder_accuracy"):
+    for name in (
+        "event_f",
+        "timex_value_f",
+        "tlinks_f",
+        "order_f",
+        "anchor_exact",
+        "torder_accuracy",
+    ):
         assert scores[name] == 1, name
 
 

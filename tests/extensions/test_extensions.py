@@ -18,7 +18,9 @@ def doc():
     doc.spans["events"] = [Span(doc, i, i + 1, "OCCURRENCE") for i in (1, 4, 8)]
     doc.spans["timexes"] = [Span(doc, 6, 7, "DATE")]
     doc.spans["timexes"][0]._.timex = Timex("2021-03-08")
-    for event, day in zip(doc.spans["events"], ("2021-03-08", "2021-03-08", "2021-03-09"), strict=True):
+    for event, day in zip(
+        doc.spans["events"], ("2021-03-08", "2021-03-08", "2021-03-09"), strict=True
+    ):
         event._.anchor = Anchor.parse(day)
     doc._.tlinks = [(doc.spans["events"][0], doc.spans["events"][1], "AFTER", 0.9)]
     return doc
@@ -96,7 +98,9 @@ def test_within_tells_certain_from_possible(doc):
     week = date(2021, 3, 8), date(2021, 3, 14)
     assert {event.text for event in doc._.timeline.within(*week)} == {"slept", "bath"}
     assert len(doc._.timeline.within(*week, certain=False)) == 3
-    assert [e.text for e in doc._.timeline.within(date(2021, 4, 1), None, certain=False)] == ["left"]
+    assert [e.text for e in doc._.timeline.within(date(2021, 4, 1), None, certain=False)] == [
+        "left"
+    ]
     with pytest.raises(ValueError, match="after it ends"):
         doc._.timeline.within(*reversed(week))
 

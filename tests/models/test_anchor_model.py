@@ -30,7 +30,13 @@ def at(words):
 def context():
     stated = [
         Time(*at("two-year"), "DURATION", "P2Y"),
-        Time(*at("1995"), "DATE", "1995", date(1995, 1, 1).toordinal(), date(1995, 12, 31).toordinal()),
+        Time(
+            *at("1995"),
+            "DATE",
+            "1995",
+            date(1995, 1, 1).toordinal(),
+            date(1995, 12, 31).toordinal(),
+        ),
         Time(*at("today"), "DATE", str(DCT), DCT.toordinal(), DCT.toordinal()),
     ]
     events = [Place("events", *at(word)) for word in ("war", "ended", "said")]
@@ -59,7 +65,9 @@ def test_candidates_of_one_anchor_add_up(context):
 
 def test_following_the_gradient_finds_the_gold_anchors(context):
     gold = [
-        Anchor.parse("begin:after 1993-01-01 before 1993-12-31 end:after 1995-01-01 before 1995-12-31"),
+        Anchor.parse(
+            "begin:after 1993-01-01 before 1993-12-31 end:after 1995-01-01 before 1995-12-31"
+        ),
         Anchor.parse("after 1995-01-01 before 1995-12-31"),
         Anchor.parse(str(DCT)),
     ]

@@ -11,8 +11,16 @@ JAN_1, JAN_31, FEB_6 = date(1998, 1, 1), date(1998, 1, 31), date(1998, 2, 6)
     ("texts", "bounds", "multi_day"),
     [
         (["1998-02-06", " 1998-2-6 "], (FEB_6,) * 4, False),
-        (["before1998-02-06", "Before 1998-02-06", "(, before 1998-02-06)"], (None, FEB_6) * 2, False),
-        (["after1998-01-01before1998-01-31", "(after 1998-01-01, before 1998-01-31)"], (JAN_1, JAN_31) * 2, False),
+        (
+            ["before1998-02-06", "Before 1998-02-06", "(, before 1998-02-06)"],
+            (None, FEB_6) * 2,
+            False,
+        ),
+        (
+            ["after1998-01-01before1998-01-31", "(after 1998-01-01, before 1998-01-31)"],
+            (JAN_1, JAN_31) * 2,
+            False,
+        ),
         (
             [
                 "beginPoint=1998-01-01endPoint=after1998-02-06",

@@ -83,7 +83,11 @@ def test_without_links_the_timeline_orders_just_what_anchors_do():
 
 NODES = st.integers(0, 6)
 LINKS = st.builds(
-    IndexLink, NODES, NODES | st.none(), st.sampled_from(TLINK_LABELS[:2] * 3 + TLINK_LABELS), st.floats(0.4, 1)
+    IndexLink,
+    NODES,
+    NODES | st.none(),
+    st.sampled_from(TLINK_LABELS[:2] * 3 + TLINK_LABELS),
+    st.floats(0.4, 1),
 )
 
 

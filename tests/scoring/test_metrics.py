@@ -16,7 +16,9 @@ NLP = spacy.blank("en")
 def document(anchors, links=None, label="OCCURRENCE", score=None):
     """Each letter of "a b c d" is an event if `anchors` names it."""
     events = [
-        Mention(name, 2 * i, 2 * i + 1, label, anchor=Anchor.parse(anchors[name]), anchor_score=score)
+        Mention(
+            name, 2 * i, 2 * i + 1, label, anchor=Anchor.parse(anchors[name]), anchor_score=score
+        )
         for i, name in enumerate("abcd")
         if name in anchors
     ]

@@ -24,7 +24,13 @@ def words(record, mentions):
 
 def test_layers_are_joined_by_id_and_by_instance():
     (harbour,) = (record for record in SMOKE.timebank() if record.name == "harbour")
-    assert words(harbour, harbour.mentions()) == ["reopened", "Thursday", "said", "closed", "January"]
+    assert words(harbour, harbour.mentions()) == [
+        "reopened",
+        "Thursday",
+        "said",
+        "closed",
+        "January",
+    ]
     assert harbour.events[2].anchor == Anchor.parse("after 2001-01-01 before 2001-01-31")
     assert Link("e3", None, "BEFORE") in harbour.links
     assert harbour.other_links["matres"] == [Link("e1", "e2", "BEFORE"), Link("e2", "e3", "AFTER")]
@@ -107,4 +113,8 @@ def test_the_public_corpora_have_their_published_sizes():
     assert all(record.other_links["matres"] for record in platinum)
     assert sum(map(len, corpora.dense_links.values())) == 10_007
     assert sum(map(len, corpora.anchors_2016.values())) == 1498
-    assert (len(corpora.timebank()), len(corpora.aquaint()), len(corpora.meantime())) == (183, 73, 60)
+    assert (len(corpora.timebank()), len(corpora.aquaint()), len(corpora.meantime())) == (
+        183,
+        73,
+        60,
+    )

@@ -27,7 +27,9 @@ def source(tmp_path):
 
 
 def files(folder):
-    return {p.relative_to(folder).as_posix(): p.read_text() for p in folder.rglob("*") if p.is_file()}
+    return {
+        p.relative_to(folder).as_posix(): p.read_text() for p in folder.rglob("*") if p.is_file()
+    }
 
 
 @pytest.mark.parametrize("local", [None, "local"])

@@ -64,7 +64,9 @@ def _grid(templates: tuple[Template, ...], n_times: int) -> Grid:
     for template in templates:
         used = times_used(template)
         for a, b in choices[used]:
-            days = dict(zip(SYMBOLS, (0, 2, 2 * a + 2, 2 * a + 3, 2 * b + 2, 2 * b + 3), strict=True))
+            days = dict(
+                zip(SYMBOLS, (0, 2, 2 * a + 2, 2 * a + 3, 2 * b + 2, 2 * b + 3), strict=True)
+            )
             bounds = [*(days[symbol] for symbol in template[:4]), template.endswith(MULTI_DAY)]
             rows.append([*bounds, a, b, a * width + column, b * width + column + 1 if b else -1])
         column += max(used, 1)

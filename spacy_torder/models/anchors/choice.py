@@ -44,7 +44,9 @@ def choose(
     chances = _attention(context, logits)[:, :, None] * own.chances[neighbours]
     anchors, times = own.anchors[neighbours], own.times[neighbours]
     return _merge(
-        Guesses(anchors.reshape(count, -1, 5), times.reshape(count, -1, 2), chances.reshape(count, -1))
+        Guesses(
+            anchors.reshape(count, -1, 5), times.reshape(count, -1, 2), chances.reshape(count, -1)
+        )
     )
 
 
@@ -93,13 +95,17 @@ def _merge(guesses: Guesses) -> Guesses:
     """Add up each event's guesses of the same anchor, and keep the likeliest."""
     events = np.arange(len(guesses.chances))[:, None]
     keys = keys_of(guesses.anchors)
-    telling = guesses.chances * np.where(guesses.times[:, :, 0] == CREATION, 1, _EVIDENCE_PREFERENCE)
+    telling = guesses.chances * np.where(
+        guesses.times[:, :, 0] == CREATION, 1, _EVIDENCE_PREFERENCE
+    )
     order = np.lexsort((-telling, keys), axis=1)
     keys = keys[events, order]
     is_first = np.ones(keys.shape, np.bool_)
     is_first[:, 1:] = keys[:, 1:] != keys[:, :-1]
     totals = np.zeros(keys.shape, np.float32)
-    totals[is_first] = np.add.reduceat(guesses.chances[events, order].ravel(), np.flatnonzero(is_first))
+    totals[is_first] = np.add.reduceat(
+        guesses.chances[events, order].ravel(), np.flatnonzero(is_first)
+    )
     best = np.argsort(-totals, axis=1, kind="stable")[:, :_BEST_ANCHORS]
     kept = order[events, best]
     return Guesses(guesses.anchors[events, kept], guesses.times[events, kept], totals[events, best])

@@ -13,6 +13,8 @@ from ...timex.value import Timex
 
 _JOINS_LEFT = re.compile(r"[,.;:!?%)\]]+|['’](?:s|re|ve|ll|d|m)|n['’]t")
 _JOINS_RIGHT = re.compile(r"[(\[$£€]")
+#: Further on, only the mentions of a few chosen events are marked.
+_ANNOTATED_SENTENCES = 6
 
 
 def read_meantime(path: Path) -> Record:
@@ -23,7 +25,8 @@ def read_meantime(path: Path) -> Record:
     def mentions(tag: str, prefix: str) -> list[tuple[Mention, etree._Element]]:
         found = []
         for element in root.iter(tag):
-            tokens = [offsets[token.get("t_id", "")] for token in element]
+            ids = (token.get("t_id", "") for token in element)
+            tokens = [offsets[t_id] for t_id in ids if t_id in offsets]
             if tokens:
                 name = prefix + element.get("m_id", "")
                 found.append((Mention(name, min(tokens)[0], max(tokens)[1]), element))
@@ -49,12 +52,10 @@ def read_meantime(path: Path) -> Record:
 
 def _text(root: etree._Element) -> tuple[str, dict[str, tuple[int, int]]]:
     tokens = {token.get("t_id", ""): token for token in root.iter("token")}
-    marked = root.xpath("//EVENT_MENTION/*/@t_id | //TIMEX3/*/@t_id | //SIGNAL/*/@t_id")
-    last = max(int(tokens[t_id].get("sentence", 0)) for t_id in marked)
     text, offsets, sentence, previous = "", {}, 0, "("
     for t_id, token in tokens.items():
         word, number = (token.text or "").strip(), int(token.get("sentence", 0))
-        if number > last:
+        if number >= _ANNOTATED_SENTENCES:
             break
         if number != sentence:
             text += "\n\n"

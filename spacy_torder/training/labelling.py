@@ -1,0 +1,82 @@
+"""Show documents to a labeller, and check the labels that come back."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from ..formats.record import Record
+from .corpora import Corpora
+from .readers.tables import read_model_anchors
+from .readers.written import read_written
+from .shorthand import parse_shorthand, write_shorthand
+from .splits import DENSE_TEST
+
+
+@dataclass
+class Audit:
+    anchors: int = 0
+    #: Anchors on events that have a gold one, and how many of them equal it.
+    compared: int = 0
+    agreed: int = 0
+    problems: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        counts = f"{self.anchors} new anchors; {self.agreed} of {self.compared} others equal gold"
+        return "\n".join([*self.problems, counts])
+
+
+def sheets(corpora: Corpora, names: Iterable[str], *, answers: bool) -> str:
+    names = list(names)
+    if tests := set(names) & (DENSE_TEST | {record.name for record in corpora.platinum()}):
+        raise ValueError(f"{min(tests)} is a test document, which no labeller may see.")
+    return "\n\n".join(sheet(corpora.find(name), answers=answers) for name in names)
+
+
+def sheet(record: Record, *, answers: bool) -> str:
+    """Mark each event as `{word|id}`, or with `answers` as `{word|anchor}`."""
+    dct, parts, position = _creation_date(record), [], 0
+    for event in record.events or ():
+        anchor = event.anchor and write_shorthand(event.anchor, dct)
+        note = (anchor or "?") if answers else event.id
+        words = record.text[event.start : event.end]
+        parts += [record.text[position : event.start], f"{{{words}|{note}}}"]
+        position = event.end
+    text = " ".join("".join([*parts, record.text[position:]]).split())
+    return f"# {record.name} (D is {dct:%A} {dct})\n{text}"
+
+
+def check_files(corpora: Corpora, files: Iterable[Path]) -> Audit:
+    audit = Audit()
+    for file in files:
+        if file.parent.name == "anchors":
+            for name, anchors in read_model_anchors(file).items():
+                _check_anchors(corpora.find(name), anchors, audit)
+        else:
+            events = (event for record in read_written(file) for event in record.events or ())
+            audit.anchors += sum(bool(event.anchor) for event in events)
+    return audit
+
+
+def _check_anchors(record: Record, anchors: dict[str, str], audit: Audit) -> None:
+    events = {event.id: event for event in record.events or ()}
+    for name in sorted(events.keys() ^ anchors.keys()):
+        problem = "has no label" if name in events else "is no event"
+        audit.problems.append(f"{record.name}: {name} {problem}.")
+    is_gold = any(event.anchor for event in events.values())
+    for name in sorted(events.keys() & anchors.keys()):
+        try:
+            anchor = parse_shorthand(anchors[name], _creation_date(record))
+        except ValueError as error:
+            audit.problems.append(f"{record.name}: {name}={anchors[name]}: {error}")
+            continue
+        audit.anchors += bool(anchor) and not is_gold
+        if events[name].anchor:
+            audit.compared += 1
+            audit.agreed += anchor == events[name].anchor
+
+
+def _creation_date(record: Record) -> date:
+    if not record.dct:
+        raise ValueError(f"{record.name} has no creation date.")
+    return date.fromisoformat(record.dct[:10])
