@@ -1,34 +1,35 @@
-"""The encoder while it trains: spacy-transformers' model, tuned for the CPU."""
+"""Make spacy-transformers' encoder train faster, above all on a CPU."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from spacy.language import Language
 from spacy.util import registry
-from thinc.api import Model
 
 #: Windows are padded to the longest of their group, and no window is shorter than this share.
 _GROUP_SHARE = 0.85
 
 
-@registry.architectures("spacy_torder.Transformer.v1")
-def build_transformer(
-    name: str, get_spans: Callable[..., Any], transformer_config: dict[str, Any]
-) -> Model[Any, Any]:
-    build = registry.architectures.get("spacy-transformers.TransformerModel.v3")
-    model: Model[Any, Any] = build(
-        name, get_spans, {"use_fast": True}, dict(transformer_config), False, {}
-    )
-    model.attrs["set_transformer"] = partial(_set_transformer, model.attrs["set_transformer"])
-    return model
+# spaCy's registry of callbacks reads no entry points.
+@registry.misc("spacy_torder.Accelerate.v1")
+def make_accelerator(frozen_layers: int = 0) -> Callable[[Language], Language]:
+    return partial(accelerate, frozen_layers=frozen_layers)
 
 
-def _set_transformer(install: Callable[..., None], model: Model[Any, Any], parts: Any) -> None:
-    module = parts.transformer
+def accelerate(nlp: Language, *, frozen_layers: int = 0) -> Language:
+    """Change how the pipeline's transformer runs. What is saved stays a stock model."""
+    module = nlp.get_pipe("transformer").model.transformer  # type: ignore[attr-defined]
     # Word embeddings are half of the weights, and most words are too rare here to improve theirs.
     module.get_input_embeddings().requires_grad_(False)
+    if frozen_layers:
+        for part in (module.embeddings, *module.encoder.layer[:frozen_layers]):
+            part.requires_grad_(False)
+    if module.device.type == "cpu":
+        # The fused kernel's backward pass takes longer than all the rest.
+        module.set_attn_implementation("eager")
     module.forward = partial(_forward_in_groups, module.forward)
-    install(model, parts)
+    return nlp
 
 
 def _forward_in_groups(forward: Callable[..., Any], **inputs: Any) -> Any:
