@@ -11,8 +11,7 @@ from spacy.util import registry
 _GROUP_SHARE = 0.85
 
 
-# spaCy's registry of callbacks reads no entry points.
-@registry.misc("spacy_torder.Accelerate.v1")
+@registry.callbacks("spacy_torder.Accelerate.v1")
 def make_accelerator(frozen_layers: int = 0) -> Callable[[Language], Language]:
     return partial(accelerate, frozen_layers=frozen_layers)
 
