@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from ..papers.boguraev_ando.tables import PAPER as BOGURAEV_ANDO
+from ..papers.cheng_miyao.tables import PAPER as CHENG_MIYAO
 from ..papers.report import Paper, Workspace, write_report
 
-PAPERS: list[Paper] = [BOGURAEV_ANDO]
+PAPERS: list[Paper] = [CHENG_MIYAO, BOGURAEV_ANDO]
 
 
 def papers(

@@ -44,7 +44,7 @@ class Table:
 class Workspace:
     corpora: Path
     work: Path
-    #: Plots belong beside it.
+    #: Plots belong in `images` beside it.
     report: Path
 
     def file(self, name: str) -> Path:
@@ -73,6 +73,8 @@ class Paper:
     sections: Mapping[str, Callable[[Workspace], Any]]
     #: Makes the tables that the finished sections allow.
     tables: Callable[[Results], Iterable[Table]]
+    #: Draws the plots that the finished sections allow, given the report's folder.
+    draw: Callable[[Results, Path], None] = lambda results, folder: None
 
 
 def write_report(
@@ -98,6 +100,7 @@ def write_report(
         if missing := [f"`{name}`" for name in paper.sections if name not in results]:
             blocks.append(f"Not measured yet: {', '.join(missing)}.")
         blocks += [table.markdown() for table in paper.tables(results)]
+        paper.draw(results, workspace.report.parent)
     workspace.report.write_text("\n\n".join(blocks) + "\n", encoding="utf8")
 
 

@@ -14,9 +14,9 @@ folds differ from the paper's. Tags and parses come from `en_core_web_sm`, in pl
 paper's finite-state cascade. No setting of the rebuild was tuned.
 
 The shipped weights have seen TimeBank. The `en_torder` column is therefore a fresh MiniLM \
-pipeline for each fold, trained on the other four for about {words:,} words: under two passes over \
-TimeBank and the signal texts, with no other data. It shows the method after that short training, \
-and says little about the shipped model."""
+pipeline for each fold, trained on the other four for about {words:,} words of \
+TimeBank and the signal texts, with no other data. It shows the method under that training, and \
+is not a score of the shipped model."""
 
 SIGNALS = """\
 The paper gives no figures for signals, and our copies of TimeBank have lost their `SIGNAL` tags. \

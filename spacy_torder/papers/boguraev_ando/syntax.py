@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-import spacy
 from spacy.tokens import Doc
 
 from ...components.tokenizer import make_tokenizer
-
-PARSER = "en_core_web_sm"
+from ..parser import load_parser
 
 _PARAGRAPH = re.compile(r"\S.*?(?=\n\s*\n|\Z)", re.DOTALL)
 _INSIDE_CHUNK = {
@@ -51,9 +49,7 @@ class Segment(NamedTuple):
 
 def parse(texts: Iterable[str]) -> Iterator[list[Sentence]]:
     """Yield the sentences of each text. No label has a say in the tokens."""
-    if not spacy.util.is_package(PARSER):
-        raise ValueError(f"The rebuild needs a parser: python -m spacy download {PARSER}")
-    nlp = spacy.load(PARSER, exclude=["ner", "lemmatizer", "attribute_ruler"])
+    nlp = load_parser()
     tokenizer = make_tokenizer(nlp)
     for text in texts:
         docs, offsets = [], []

@@ -1,6 +1,7 @@
 import pytest
 
-from spacy_torder.papers.boguraev_ando.syntax import PARSER, chunks, parse
+from spacy_torder.papers.boguraev_ando.syntax import chunks, parse
+from spacy_torder.papers.parser import PARSER
 
 
 def test_chunks(sentence_of):
