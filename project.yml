@@ -7,14 +7,18 @@ vars:
   steps: "python -m spacy_torder.cli.steps"
   config: "configs/minilm.cfg"
   gpu_id: -1
-  # For the workflow "own": a file or folder of corrected JSON or TimeML.
+  # For the workflow "own": a file or folder of corrected JSON or TimeML, the pipeline to go on
+  # from, and the data that it must not forget.
   documents: "documents"
+  start: "work/trained/model-best"
+  replay: "work/corpus/train"
   own_steps: 1000
 
 workflows:
   all: [fetch, convert, train, export, evaluate, package]
   smoke: [smoke-fetch, smoke-convert, smoke-train, smoke-export, smoke-evaluate, smoke-package]
-  own: [own-convert, own-train, own-export, own-evaluate, own-package]
+  shipped: [fetch, convert, train, train-teacher, teach, distil, polish, ship]
+  own: [fetch, convert, train, own-convert, own-train, own-export, own-evaluate, own-package]
 
 commands:
   - name: fetch
@@ -57,6 +61,52 @@ commands:
     script: ["${vars.steps} package work/pipeline work/dist"]
     deps: [work/pipeline]
     outputs: [work/dist]
+
+  - name: train-teacher
+    help: Train the same heads on RoBERTa-base
+    script:
+      - >
+        python -m spacy train configs/roberta.cfg --output work/teacher --gpu-id ${vars.gpu_id}
+        --paths.train work/corpus/train --paths.dev work/corpus/dev
+    deps: [configs/roberta.cfg, work/corpus]
+    outputs: [work/teacher/model-best]
+
+  - name: teach
+    help: Let the teacher label the rest of the silver news
+    script:
+      - "${vars.steps} teach work/teacher/model-best assets/corpora assets/labelled work/taught.spacy"
+    deps: [work/teacher/model-best]
+    outputs: [work/taught.spacy]
+
+  - name: distil
+    help: Go on training MiniLM, on the teacher's labels as well
+    script:
+      - >
+        python -m spacy train configs/finetune.cfg --output work/distilled --gpu-id ${vars.gpu_id}
+        --paths.start work/trained/model-best --paths.extra work/taught.spacy
+        --paths.train work/corpus/train --paths.dev work/corpus/dev
+    deps: [work/trained/model-best, work/taught.spacy]
+    outputs: [work/distilled/model-best]
+
+  - name: polish
+    help: End with a short, slow pass in which gold documents weigh most
+    script:
+      - >
+        python -m spacy train configs/finetune.cfg --output work/polished --gpu-id ${vars.gpu_id}
+        --paths.start work/distilled/model-best
+        --paths.train work/corpus/train --paths.dev work/corpus/dev
+        --vars.steps 400 --training.eval_frequency 400 --corpora.train.repeats.silver 0.1
+        --training.optimizer.encoder_rate 0.00003 --training.optimizer.head_rate 0.0003
+    deps: [work/distilled/model-best]
+    outputs: [work/polished/model-last]
+
+  - name: ship
+    help: Export and score the result. Copy work/shipped over en_torder/pipeline to release it
+    script:
+      - "${vars.steps} export work/polished/model-last work/corpus/dev work/shipped"
+      - python -m spacy_torder.cli evaluate work/shipped work/corpus/test --output work/shipped.json
+    deps: [work/polished/model-last]
+    outputs: [work/shipped, work/shipped.json]
 
   - name: papers
     help: Rebuild the tables of both papers
@@ -116,10 +166,11 @@ commands:
   - name: own-train
     script:
       - >
-        python -m spacy train ${vars.config} --output work/own/trained --gpu-id ${vars.gpu_id}
+        python -m spacy train configs/finetune.cfg --output work/own/trained --gpu-id ${vars.gpu_id}
+        --paths.start ${vars.start} --paths.extra ${vars.replay}
         --paths.train work/own/corpus/train --paths.dev work/own/corpus/dev
         --vars.steps ${vars.own_steps} --training.eval_frequency ${vars.own_steps}
-    deps: ["${vars.config}", work/own/corpus]
+    deps: [configs/finetune.cfg, "${vars.start}", work/own/corpus]
     outputs: [work/own/trained/model-last]
 
   - name: own-export

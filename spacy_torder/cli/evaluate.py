@@ -37,7 +37,7 @@ def evaluate(
 
 
 def _table(results: "list[Result]") -> str:
-    from wasabi import table
+    from wasabi.tables import table
 
     rows = [
         (

@@ -41,6 +41,21 @@ def convert_own(documents: Path, output: Path) -> None:
 
 
 @steps.command()
+def teach(teacher: Path, corpora: Path, labelled: Path, output: Path) -> None:
+    """Let a trained pipeline label the silver documents that have no anchors, as a DocBin."""
+    import spacy
+    from tqdm import tqdm
+
+    from ..training.acceleration import accelerate
+    from ..training.convert import blank_pipeline, write_docbin
+    from ..training.corpora import Corpora
+    from ..training.distillation import taught, unlabelled_silver
+
+    records = tqdm(unlabelled_silver(Corpora(corpora, labelled)), unit="doc", disable=None)
+    write_docbin(taught(accelerate(spacy.load(teacher)), records), blank_pipeline(), output)
+
+
+@steps.command()
 def export(trained: Path, dev: Path, output: Path) -> None:
     """Quantize a trained pipeline, and calibrate its anchor scores on held-out documents."""
     import spacy

@@ -8,7 +8,6 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
-from thinc.api import Model
 
 from ..extensions.dct import creation_date
 from ..extensions.groups import mentions_of
@@ -20,6 +19,7 @@ from ..models.anchors.candidates import count_logits, decode, encode
 from ..models.anchors.context import Context
 from ..models.anchors.templates import Observation, mine_templates
 from ..models.arrays import Ints
+from ..models.head import HeadModel
 from ..models.layout import layout_of
 from ..models.mentions import CREATION, MentionTable
 from ..models.times import Time, anchoring_times, stated_times
@@ -55,7 +55,7 @@ Strategy = Callable[[Doc], list[Anchored]]
 def make_anchors(
     nlp: Language,
     name: str,
-    model: Model,
+    model: HeadModel,
     strategy: Strategy | None,
     multi_day: bool,
     loss_weight: float,
@@ -127,14 +127,16 @@ class Anchors(Head):
         guesses = choice.choose(
             context, self.cfg["templates"], logits, carry=self.carry, multi_day=self.multi_day
         )
-        anchors, times, chances = (array[:, 0] for array in guesses)
+        anchors, times, chances = guesses.anchors[:, 0], guesses.times[:, 0], guesses.chances[:, 0]
         scores = calibrated(chances, *self.cfg["calibration"]).astype(float).round(3).tolist()
         results = []
         for event, row, rows, score in zip(
             table.events, anchors.tolist(), times.tolist(), scores, strict=True
         ):
             anchor = decode(tuple(row))
-            results.append(Anchored(event, anchor, anchor and score, _evidence(table, rows)))
+            results.append(
+                Anchored(event, anchor, score if anchor else None, _evidence(table, rows))
+            )
         return results
 
 

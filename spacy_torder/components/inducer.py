@@ -10,13 +10,15 @@ from spacy.training import Example
 
 from ..extensions import register_extensions
 from ..extensions.groups import mentions_of
-from ..extensions.storage import EVENTS, FOUND, erase
+from ..extensions.storage import EVENTS, FOUND, Key, erase
 from ..extensions.values import fill_at
 from ..models.clocks import attach_clocks
 from ..models.layout import forget_layout, layout_of
 from ..models.times import stated_times
 from ..models.vectors import token_vectors
 from ..scoring.torders import score_torders
+
+_TRANSFORMER_OUTPUT: Key = ("._.", "trf_data", None, None)
 
 
 @Language.factory(
@@ -54,7 +56,7 @@ class Inducer(Pipe):
         token_vectors.pop(doc, None)
         forget_layout(doc)
         if Doc.has_extension("trf_data"):
-            doc.user_data.pop(("._.", "trf_data", None, None), None)
+            doc.user_data.pop(_TRANSFORMER_OUTPUT, None)
         return doc
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:

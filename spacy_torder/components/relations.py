@@ -6,13 +6,13 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
-from thinc.api import Model
 
 from ..extensions.dct import creation_date
 from ..extensions.groups import mentions_of
 from ..extensions.links import ASKED, TLINKS, PlacedLink, has_given_links, store_links
 from ..extensions.storage import EVENTS, FOUND, TIMEXES, Place
 from ..models.arrays import Floats, Ints, likelihood_loss, softmax
+from ..models.head import HeadModel
 from ..models.layout import layout_of
 from ..models.link_candidates import LinkCandidates
 from ..models.link_labels import REVERSED, Pair, collect_label_sets, columns_of, oriented_links
@@ -43,7 +43,7 @@ Links = dict[str, list[PlacedLink]]
 def make_relations(
     nlp: Language,
     name: str,
-    model: Model,
+    model: HeadModel,
     candidates: LinkCandidates,
     label_set_weights: dict[str, float],
     loss_weight: float,
@@ -150,5 +150,6 @@ def _places(table: MentionTable) -> list[Place]:
 
 
 def _rows(table: MentionTable, pairs: Sequence[Pair]) -> tuple[Ints, Ints]:
-    rows = {None: CREATION, **{place: row for row, place in enumerate(_places(table))}}
+    rows: dict[Place | None, int] = {place: row for row, place in enumerate(_places(table))}
+    rows[None] = CREATION
     return np.array([rows[a] for a, _ in pairs]), np.array([rows[b] for _, b in pairs])

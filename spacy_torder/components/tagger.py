@@ -6,12 +6,12 @@ import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
-from thinc.api import Model
 
 from ..extensions.groups import set_group, user_group
 from ..extensions.storage import EVENTS, SIGNALS, TIMEXES
 from ..extensions.values import fill
 from ..models.arrays import Floats, likelihood_loss, softmax
+from ..models.head import HeadModel
 from ..models.layout import layout_of
 from ..models.tags import best_labels, collect_fields, decode_events, decode_spans, gold_tags
 from ..scoring.events import score_events
@@ -31,7 +31,7 @@ _PRODUCER = "tagger"
     default_score_weights={"event_f": 1.0, "event_class_f": 0.0, "signal_f": 0.0},
 )
 def make_tagger(
-    nlp: Language, name: str, model: Model, event_threshold: float, loss_weight: float
+    nlp: Language, name: str, model: HeadModel, event_threshold: float, loss_weight: float
 ) -> "Tagger":
     tagger = Tagger(nlp.vocab, model, name, loss_weight=loss_weight, scorer=score_events)
     tagger.event_threshold = event_threshold

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from spacy.tokens import Doc
 
 from ..timex.dct import parse_dct
-from .storage import FOUND, GIVEN, derived
+from .storage import FOUND, GIVEN, Key, derived
 
 
 def creation_time(doc: Doc) -> date | datetime | None:
@@ -31,7 +31,7 @@ def fill_dct(doc: Doc, value: date | None) -> None:
     _store(doc, FOUND, value)
 
 
-def _key(origin: str) -> tuple[str, str, None, None]:
+def _key(origin: str) -> Key:
     return "._.", f"torder.dct.{origin}", None, None
 
 

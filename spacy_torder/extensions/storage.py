@@ -14,6 +14,8 @@ from ..timex.value import TIMEX_TYPES
 
 EVENTS, TIMEXES, SIGNALS = "events", "timexes", "signals"
 GIVEN, FOUND = "given", "found"
+#: A tuple, like those of spaCy's extensions. spaCy's own types allow only strings.
+Key = Any
 
 #: What was worked out from a document's annotation, until that changes.
 derived: WeakKeyDictionary[Doc, Any] = WeakKeyDictionary()
@@ -38,7 +40,7 @@ def place_of(span: Span) -> Place:
     return Place(EVENTS, start, end)
 
 
-def key(place: Place, name: str, origin: str) -> tuple[str, str, int, int]:
+def key(place: Place, name: str, origin: str) -> Key:
     return "._.", f"torder.{place.group}.{name}.{origin}", place.start, place.end
 
 

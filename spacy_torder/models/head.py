@@ -28,12 +28,13 @@ def _forward(
     docs, queries = inputs
     tok2vec, network = model.layers
     token_vectors, backprop_tok2vec = tok2vec(docs, is_train)
-    words = [model.ops.asarray1i(layout_of(doc).tokens) for doc in docs]
+    ops: Any = model.ops
+    words = [ops.asarray1i(layout_of(doc).tokens) for doc in docs]
     word_vectors = [vectors[rows] for vectors, rows in zip(token_vectors, words, strict=True)]
     logits, backprop_network = network((word_vectors, queries), is_train)
 
     def backprop(d_logits: Any) -> Any:
-        d_tokens = [model.ops.alloc2f(*vectors.shape) for vectors in token_vectors]
+        d_tokens = [ops.alloc2f(*vectors.shape) for vectors in token_vectors]
         for d_doc, rows, d_words in zip(d_tokens, words, backprop_network(d_logits), strict=True):
             d_doc[rows] = d_words
         return backprop_tok2vec(d_tokens)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
 from .arrays import Ints
@@ -12,15 +12,23 @@ from .sentences import find_sentence_starts
 
 N_SHAPES = 8
 
-_BYTE_ORDER_MARK = hash_string("\ufeff")
+_BYTE_ORDER_MARK = get_string_id("\ufeff")
 _CLAUSE_BREAKS = np.array(
     [
-        hash_string(word)
+        get_string_id(word)
         for word in ", ; : and but or then when while after before until who which that".split()
     ],
     np.uint64,
 )
-_COLUMNS = ["IDX", "LENGTH", "LOWER", "IS_SPACE", "IS_TITLE", "IS_UPPER", "IS_DIGIT"]
+_COLUMNS: list[int | str] = [
+    "IDX",
+    "LENGTH",
+    "LOWER",
+    "IS_SPACE",
+    "IS_TITLE",
+    "IS_UPPER",
+    "IS_DIGIT",
+]
 _layouts: WeakKeyDictionary[Doc, "Layout"] = WeakKeyDictionary()
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import get_string_id
 
 from ..extensions.storage import Place
 from ..timex.value import TIMEX_TYPES
@@ -22,7 +22,7 @@ _CUES = (
     "in on at of for since until till by before after from to between and during through "
     "within over last , ( -"
 ).split()
-_CUE_NUMBERS = {hash_string(cue): number for number, cue in enumerate(_CUES, 1)}
+_CUE_NUMBERS = {get_string_id(cue): number for number, cue in enumerate(_CUES, 1)}
 _LENGTHS = [1, 2, 8, 32, 190, 367]
 _AGES = [-3650, -365, -31, -7, -1, 0, 1, 2, 8, 32, 366]
 _DISTANCES = [1, 2, 3, 4, 6, 9, 13, 20, 32, 64, 128, 256]
@@ -53,7 +53,7 @@ class MentionTable:
         self.layout, self.events, self.times, self.dct = layout, events, times, dct
         self.event_rows: Ints = np.arange(len(events)) + 1
         self.time_rows: Ints = np.arange(len(times)) + 1 + len(events)
-        offsets = [(0, 0), *((mention.start, mention.end) for mention in (*events, *times))]
+        offsets = [(0, 0), *((e.start, e.end) for e in events), *((t.start, t.end) for t in times)]
         self.firsts, self.ends = layout.words_at(offsets)
         self.ends[CREATION] = min(_OPENING_WORDS, len(layout))
         self.sentences: Ints = layout.sentences[self.firsts]

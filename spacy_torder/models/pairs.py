@@ -24,8 +24,9 @@ def build_pair_scorer(tok2vec: Model[Any, Any], mention_width: int, pair_width: 
     adds its two terms, the product of its two factors, and a term for its features.
     """
     output = Linear(nI=pair_width, init_W=zero_init)
+    dropout: Model[Any, Any] = Dropout()
     layers = [
-        chain(Dropout(), Relu(mention_width), Linear(4 * pair_width)),
+        chain(dropout, Relu(mention_width), Linear(4 * pair_width)),
         Linear(pair_width, sum(FEATURE_SIZES)),
         chain(Relu(pair_width, pair_width), output),
     ]

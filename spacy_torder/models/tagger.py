@@ -16,7 +16,8 @@ from .layout import N_SHAPES
 def build_word_tagger(tok2vec: Model[Any, Any], hidden_width: int) -> HeadModel:
     """The query for a document is the shape of each of its words."""
     output = Linear(nI=hidden_width, init_W=zero_init)
-    layers = chain(Dropout(), Relu(hidden_width), output)
+    dropout: Model[Any, Any] = Dropout()
+    layers: Model[Any, Any] = chain(dropout, Relu(hidden_width), output)
     network: Model[Any, Any] = Model(
         "word_tagger", _forward, init=_init, layers=[layers], refs={"output": output}
     )

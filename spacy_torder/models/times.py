@@ -20,7 +20,9 @@ UNKNOWN = 0
 STATED, BEFORE_CREATION, AFTER_CREATION, BEFORE_BASE, AFTER_BASE = range(5)
 
 _DURATION = re.compile(r"P(\d{1,4})(DE|[YMWD])")
-_UNITS = {"DE": ("years", 10), "Y": ("years", 1), "M": ("months", 1), "W": ("days", 7), "D": ("days", 1)}  # fmt: skip
+_UNITS = {
+    "DE": ("years", 10), "Y": ("years", 1), "M": ("months", 1), "W": ("days", 7), "D": ("days", 1),
+}  # fmt: skip
 
 
 class Time(NamedTuple):
@@ -38,10 +40,9 @@ def stated_times(doc: Doc) -> list[Time]:
     times = []
     for place, span in mentions_of(doc, TIMEXES).items():
         timex, anchor = value_at(doc, place, "timex"), value_at(doc, place, "anchor")
-        days = (anchor.begin.after, anchor.end.before) if anchor else (None, None)
-        times.append(
-            Time(*place[1:], span.label_, timex.value if timex else "", *map(ordinal, days))
-        )
+        first, last = (anchor.begin.after, anchor.end.before) if anchor else (None, None)
+        value = timex.value if timex else ""
+        times.append(Time(*place[1:], span.label_, value, ordinal(first), ordinal(last)))
     return times
 
 
@@ -73,7 +74,9 @@ def _derive(duration: Time, base: Time | None, dct: date | None) -> Iterator[Tim
     if not (match := _DURATION.fullmatch(duration.value)):
         return
     unit, factor = _UNITS[match[2]]
-    origins = [(ordinal(dct), ordinal(dct), None, (BEFORE_CREATION, AFTER_CREATION))] * bool(dct)
+    origins: list[tuple[int, int, Time | None, tuple[int, int]]] = []
+    if dct:
+        origins.append((ordinal(dct), ordinal(dct), None, (BEFORE_CREATION, AFTER_CREATION)))
     if base and (base.first, base.last) != (ordinal(dct), ordinal(dct)):
         origins.append((base.first, base.last, base, (BEFORE_BASE, AFTER_BASE)))
     for first, last, origin, derivations in origins:

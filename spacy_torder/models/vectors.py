@@ -27,4 +27,5 @@ def _forward(
             "This component needs the output of 'torder_encoder', which must run before it. "
             "No component between the two may merge or split tokens."
         )
-    return [model.ops.asarray(token_vectors[doc]) for doc in docs], lambda _: []
+    ops: Any = model.ops
+    return [ops.asarray(token_vectors[doc]) for doc in docs], lambda _: []

@@ -39,7 +39,7 @@ def gold_anchors(example: Example) -> Iterator[tuple[Place, Anchor]]:
 def trivial_anchor(example: Example) -> Anchor | None:
     """The baseline: everything happened on the creation date."""
     dct = creation_date(example.reference)
-    return dct and anchor_on(dct)
+    return anchor_on(dct) if dct else None
 
 
 def _count(example: Example) -> Counts:

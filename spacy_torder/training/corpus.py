@@ -15,8 +15,12 @@ from ..extensions.groups import mentions_of
 from ..extensions.links import ASKED, given_label_sets, placed_links, store_links
 from ..extensions.storage import EVENTS, GIVEN, TIMEXES
 from ..extensions.values import get_value, set_value
+from ..formats.docs import to_doc, to_record
+from .augmentation import shift_dates
 
 Reader = Callable[[Language], Iterable[Example]]
+
+_MAX_YEARS = 30
 
 
 @registry.readers("spacy_torder.Corpus.v1")
@@ -27,20 +31,30 @@ def make_corpus(path: Path | None, gold_mentions: bool = False) -> Reader:
 
 @registry.readers("spacy_torder.TrainingCorpus.v1")
 def make_training_corpus(
-    path: Path | None, repeats: dict[str, float], predicted_times: float, undated: float
+    path: Path | None,
+    repeats: dict[str, float],
+    predicted_times: float,
+    undated: float,
+    shifted: float = 0.0,
+    extra: Path | None = None,
 ) -> Reader:
-    """Read documents to learn from.
+    """Read documents to learn from, at `path` and at `extra`.
 
     `repeats` says how often the documents of a file are seen in an epoch, by the file's stem. The
-    shares `predicted_times` and `undated` of them come with the grammar's time expressions in
-    place of the gold ones, and without their creation date.
+    shares `predicted_times`, `undated` and `shifted` of them come with the grammar's time
+    expressions in place of the gold ones, without their creation date, and on other dates.
     """
     cache: list[Example] = []
 
     def read(nlp: Language) -> list[Example]:
         # spaCy reads the corpus once for each component that it initializes.
         if not cache:
-            cache.extend(_training_examples(nlp, path, repeats, predicted_times, undated))
+            draw = random.Random(0)
+            for source in (path, extra) if extra else (path,):
+                for reference in _repeated(read_documents(source, nlp), repeats, draw):
+                    example = _training_example(nlp, reference, predicted_times, undated, draw)
+                    is_shifted = shifted and draw.random() < shifted
+                    cache.append(_shift(nlp, example, draw) if is_shifted else example)
         return cache
 
     return read
@@ -81,25 +95,30 @@ def _scoring_examples(nlp: Language, path: Path | None, gold_mentions: bool) -> 
         yield make_example(nlp, reference, gold_mentions=gold_mentions)
 
 
-def _training_examples(
-    nlp: Language,
-    path: Path | None,
-    repeats: dict[str, float],
-    predicted_times: float,
-    undated: float,
-) -> Iterator[Example]:
-    chance = random.Random(0).random
+def _repeated(
+    documents: Iterable[tuple[Path, Doc]], repeats: dict[str, float], draw: random.Random
+) -> Iterator[Doc]:
+    for file, doc in documents:
+        if doc.text.strip():
+            yield from [doc] * int(repeats.get(file.stem, 1) + draw.random())
+
+
+def _training_example(
+    nlp: Language, reference: Doc, predicted_times: float, undated: float, draw: random.Random
+) -> Example:
     grammar = nlp.get_pipe("torder_timex") if nlp.has_pipe("torder_timex") else None
-    for file, reference in read_documents(path, nlp):
-        if not reference.text.strip():
-            continue
-        for _ in range(int(repeats.get(file.stem, 1) + chance())):
-            doc = _same_tokens(reference)
-            is_undated = grammar and chance() < undated
-            doc._.dct = None if is_undated else creation_time(reference)
-            if grammar and (is_undated or chance() < predicted_times):
-                doc = grammar(doc)
-            yield Example(doc, reference)
+    doc = _same_tokens(reference)
+    is_undated = grammar and draw.random() < undated
+    doc._.dct = None if is_undated else creation_time(reference)
+    if grammar and (is_undated or draw.random() < predicted_times):
+        doc = grammar(doc)
+    return Example(doc, reference)
+
+
+def _shift(nlp: Language, example: Example, draw: random.Random) -> Example:
+    shift = partial(shift_dates, weekdays=draw.randrange(7), years=draw.randrange(_MAX_YEARS))
+    docs = (example.predicted, example.reference)
+    return Example(*(to_doc(shift(to_record(doc)), nlp) for doc in docs))
 
 
 def _same_tokens(doc: Doc) -> Doc:

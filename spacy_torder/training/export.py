@@ -109,7 +109,7 @@ def _graph(module: Any) -> bytes:
         def forward(self, input_ids: Any) -> Any:
             return type(module).forward(module, input_ids=input_ids).last_hidden_state
 
-    output = io.BytesIO()
+    output: Any = io.BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         torch.onnx.export(
@@ -122,4 +122,4 @@ def _graph(module: Any) -> bytes:
             opset_version=17,
             dynamo=False,
         )
-    return output.getvalue()
+    return bytes(output.getvalue())

@@ -86,9 +86,12 @@ def _download(url: str, scratch: Path) -> Path:
     path = scratch / hashlib.sha256(url.encode()).hexdigest()
     if not path.exists():
         try:
-            with urlopen(url, timeout=_TIMEOUT_SECONDS) as response, path.open("wb") as file:
-                with tqdm.wrapattr(file, "write", desc=url, disable=None) as progress:
-                    shutil.copyfileobj(response, progress)
+            with (
+                urlopen(url, timeout=_TIMEOUT_SECONDS) as response,
+                path.open("wb") as file,
+                tqdm.wrapattr(file, "write", desc=url, disable=None) as progress,
+            ):
+                shutil.copyfileobj(response, progress)
         except OSError as error:
             raise OSError(
                 f"Cannot download {url}: {error}. TORDER_CORPORA may name a local copy instead."

@@ -23,7 +23,8 @@ class TwoRateAdam(Optimizer):
 @registry.optimizers("spacy_torder.TwoRateAdam.v1")
 def make_optimizer(encoder_rate: float, head_rate: float, steps: int) -> Optimizer:
     """Both rates rise at first, and then fall in a line to zero at the last step."""
-    optimizer = TwoRateAdam(_rates(encoder_rate, steps), L2=0.0, beta2=0.99, use_averages=False)
+    rates: Any = _rates(encoder_rate, steps)
+    optimizer = TwoRateAdam(rates, L2=0.0, beta2=0.99, use_averages=False)
     optimizer.head_factor = head_rate / encoder_rate
     return optimizer
 

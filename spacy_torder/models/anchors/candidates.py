@@ -117,4 +117,4 @@ class Candidates:
         """Add the candidates' gradient to that of the pairs."""
         flat = d_logits.reshape(len(d_logits), -1)
         for columns in self.grid.logits.T:
-            np.add.at(flat, (slice(None), columns[columns >= 0]), d_scores[:, columns >= 0])
+            np.add.at(flat.T, columns[columns >= 0], d_scores.T[columns >= 0])

@@ -1,0 +1,54 @@
+"""Let a teacher label the silver texts, so that the small encoder can learn from it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..extensions.groups import mentions_of
+from ..extensions.links import ASKED, TLINKS, placed_links, store_links
+from ..extensions.storage import EVENTS, GIVEN
+from ..formats.docs import to_record
+from ..formats.record import Record
+from .corpora import Corpora
+from .induced import induced_torders
+from .splits import DENSE_TEST, check_no_leak
+
+#: Below this chance, an anchor is more likely to teach a mistake.
+_MIN_ANCHOR_SCORE = 0.4
+_FINITE = ("PAST", "PRESENT", "FUTURE")
+
+
+def unlabelled_silver(corpora: Corpora) -> list[Record]:
+    records = [record for record in corpora.silver() if record.name not in corpora.model_anchors]
+    check_no_leak(records, [*corpora.platinum(), *map(corpora.find, DENSE_TEST)])
+    return records
+
+
+def taught(teacher: Language, records: Iterable[Record]) -> Iterator[Record]:
+    """Yield each record with the teacher's labels in place of its own."""
+    for record in records:
+        doc = teacher.make_doc(record.text)
+        doc._.dct = record.dct
+        # The inducer would free the encoder's output, which the second question needs.
+        doc = teacher(doc, disable=["torder_inducer"])
+        _label_start_points(teacher.get_pipe("torder_relations"), doc)
+        labelled = to_record(doc)
+        labelled.name = record.name
+        for event in labelled.events or ():
+            if (event.anchor_score or 0) < _MIN_ANCHOR_SCORE:
+                event.anchor = None
+            event.anchor_score, event.anchor_evidence = None, ()
+        labelled.other_links["torder"] = induced_torders(labelled)
+        yield labelled
+
+
+def _label_start_points(relations: Any, doc: Doc) -> None:
+    """Add MATRES labels to the linked pairs of finite verbs, which is what MATRES labels."""
+    events = mentions_of(doc, EVENTS).items()
+    verbs = {place: span for place, span in events if span._.event.tense in _FINITE}
+    links = placed_links(doc, TLINKS, verbs)
+    store_links(doc, [link for link in links if link[1]], ASKED, GIVEN)
+    (answers,) = relations.predict([doc])
+    store_links(doc, answers.get("matres", ()), "matres", GIVEN)

@@ -1,0 +1,148 @@
+"""The shipped pipeline, as users meet it."""
+
+import pickle
+import textwrap
+from datetime import date
+
+import pytest
+import spacy
+from spacy.tokens import DocBin, Span
+
+from spacy_torder import Anchor, Timex
+from spacy_torder.formats.docs import to_record
+
+STORY = (
+    'The tanker ran aground on Monday, the coastguard said yesterday. "We didn\'t see any oil," '
+    "an officer said.\n\nThe ship was built in 1998 and was sold in March 2011. "
+    "Divers will inspect the hull on 20 May."
+)
+
+
+@pytest.fixture(scope="module")
+def nlp():
+    return spacy.load("en_torder")
+
+
+def dated(nlp, text, dct="2021-05-13"):
+    doc = nlp.make_doc(text)
+    doc._.dct = dct
+    return doc
+
+
+def event(doc, word):
+    (span,) = (span for span in doc.spans["events"] if span.text == word)
+    return span
+
+
+def reading(doc):
+    """All results, without offsets or typography."""
+    return (
+        [(e.text, e.label_, e._.event, e._.anchor, e._.anchor_score) for e in doc._.timeline],
+        [(t.text.split(), t._.timex) for t in doc.spans["timexes"]],
+        [link[2:] for link in doc._.tlinks],
+    )
+
+
+def test_the_opening_example(nlp):
+    text = "The economy created jobs in January, the government reported on Friday."
+    doc = nlp(dated(nlp, text, "1998-02-06"))
+    assert ("created", "reported", "BEFORE") in {(a.text, b.text, x) for a, b, x in doc._.torders}
+
+
+def test_plainly_dated_events(nlp):
+    doc = nlp(dated(nlp, STORY))
+    assert event(doc, "built")._.anchor.bounds[::3] == (date(1998, 1, 1), date(1998, 12, 31))
+    assert event(doc, "inspect")._.anchor == Anchor.parse("2021-05-20")
+    assert [time.text for time in event(doc, "sold")._.anchor_evidence] == ["March 2011"]
+    assert [e.text for e in doc._.timeline][:2] == ["built", "sold"]
+    assert event(doc, "see")._.event.polarity == "NEG"
+
+
+def test_with_no_creation_date_no_bound_is_invented_and_the_text_still_orders(nlp):
+    doc = nlp("She went to bed after she locked the door yesterday.")
+    assert doc._.dct is None
+    assert [span._.anchor for span in doc.spans["events"]] == [None, None]
+    assert doc._.timeline.relation(event(doc, "locked"), event(doc, "went")) == "BEFORE"
+
+
+@pytest.mark.parametrize("dct", ["2021-05-13", None])
+def test_clock_times_order_one_day(nlp, dct):
+    doc = nlp(dated(nlp, "Yesterday we dined at 8 pm, swam at 7 am and shopped at noon.", dct))
+    assert [span.text for span in doc._.timeline] == ["swam", "shopped", "dined"]
+
+
+@pytest.mark.parametrize("text", ["", " \r\n", "\ufeff", "A red table.", "😀" * 900, "x" * 5000])
+def test_text_with_no_event(nlp, text):
+    doc = nlp(text)
+    assert (list(doc._.timeline), list(doc._.torders), doc._.tlinks) == ([], [], [])
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: "\n\n".join(textwrap.fill(part, 24) for part in text.split("\n\n")),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: "\ufeff" + text,
+        lambda text: text.replace('"We', "“We").replace('"', "”").replace("'", "’"),
+        lambda text: "\n  " + text.replace(". ", ".  "),
+    ],
+    ids=["wrapped", "crlf", "bom", "curly", "spaced"],
+)
+def test_typography_changes_no_result(nlp, retype):
+    assert reading(nlp(dated(nlp, retype(STORY)))) == reading(nlp(dated(nlp, STORY)))
+
+
+def test_a_document_of_many_windows(nlp):
+    doc = nlp(
+        dated(nlp, " ".join(f"They sold a farm in {year}." for year in range(1990, 1890, -1)))
+    )
+    years = [span._.anchor.bounds[0].year for span in doc._.timeline if span.text == "sold"]
+    assert years == list(range(1891, 1991))
+
+
+def test_a_second_run_equals_a_fresh_one(nlp):
+    doc = nlp(dated(nlp, STORY, "1999-01-06"))
+    doc._.dct = "2021-05-13"
+    assert to_record(nlp(doc)) == to_record(nlp(dated(nlp, STORY)))
+
+
+def test_a_corrected_anchor_outlasts_a_second_run(nlp):
+    doc = nlp(dated(nlp, STORY))
+    event(doc, "inspect")._.anchor = Anchor.parse("1900-01-01")
+    assert nlp(doc)._.timeline[0].text == "inspect"
+    assert event(doc, "inspect")._.anchor_score is None
+
+
+def test_a_users_groups_are_complete_and_get_filled_in(nlp):
+    doc = dated(nlp, "She sold it on Founders Day and left.")
+    doc.ents = [Span(doc, 4, 6, "EVENT")]
+    doc.spans["events"], doc.spans["timexes"] = [doc[1:2]], [Span(doc, 4, 6, "DATE")]
+    doc.spans["timexes"][0]._.timex = Timex("2020-03-02")
+    doc = nlp(doc)
+    (sold,) = doc.spans["events"]
+    assert (sold.label_, sold._.event.tense) == ("OCCURRENCE", "PAST")
+    assert sold._.anchor == Anchor.parse("2020-03-02")
+    assert [ent.text for ent in doc.ents] == ["Founders Day"]
+    assert not doc.has_annotation("SENT_START")
+
+
+@pytest.mark.parametrize("options", [{"batch_size": 1}, {"batch_size": 9}, {"n_process": 2}])
+def test_results_do_not_depend_on_batches_or_processes(nlp, options):
+    texts = [STORY, "", "It rained today.", STORY * 6]
+    docs = nlp.pipe((dated(nlp, text) for text in texts), **options)
+    assert [to_record(doc) for doc in docs] == [to_record(nlp(dated(nlp, text))) for text in texts]
+
+
+def test_results_and_the_pipeline_can_be_stored(nlp):
+    doc = nlp(dated(nlp, STORY))
+    data = DocBin(docs=[doc], store_user_data=True).to_bytes()
+    (stored,) = DocBin(store_user_data=True).from_bytes(data).get_docs(nlp.vocab)
+    assert to_record(stored) == to_record(doc)
+    copy = pickle.loads(pickle.dumps(nlp))
+    assert to_record(copy(dated(copy, STORY))) == to_record(doc)
+
+
+def test_an_unknown_provider_is_named():
+    nlp = spacy.load("en_torder", config={"components.torder_encoder.provider": "Abacus"})
+    with pytest.raises(ValueError, match="no provider 'Abacus'"):
+        nlp("It rained.")
