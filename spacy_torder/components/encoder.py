@@ -30,7 +30,7 @@ class Encoder(Pipe):
 
     Sets no extension. `torder_inducer` drops the vectors when the pipeline is done with them.
 
-    >>> spacy.load("en_torder", config={"components.torder_encoder.threads": 4})
+    >>> nlp = spacy.load("en_torder", config={"components.torder_encoder.threads": 4})
     """
 
     def __init__(self, name: str, *, window: int, provider: str, threads: int) -> None:

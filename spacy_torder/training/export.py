@@ -23,6 +23,7 @@ _META = {
     "version": "0.1.0",
     "description": "Events, time expressions, time anchors and temporal order for English.",
     "license": "MIT",
+    "spacy_version": ">=3.8,<3.9",
 }
 _VECTOR_READER = {"@architectures": "spacy_torder.EncoderVectors.v1"}
 
