@@ -11,15 +11,19 @@ from .expressions import (
     Month,
     OnDay,
     PartOfDay,
+    Range,
     Recurrence,
+    Shift,
     Stretch,
     Vague,
     Weekday,
 )
+from .lexer import DASH
 from .lexicon import DAYS_FROM_TODAY, PARTS_OF_DAY, WEEKDAYS, word_set
 from .site import Site
 from .tense import is_past_form
 
+_DASHES = ("-", DASH)
 _ALSO_NAMES = word_set("january april may june august march jan")
 _ALSO_WORDS = word_set("may march mar august jan dec sat sun wed weds mon")
 _MONTH_CUES = cues.STRONG_PREPOSITIONS | word_set("by from before after through between of for")
@@ -38,9 +42,9 @@ def _confirms_year(site: Site, expression: Expression) -> bool:
     if not site.first.isdigit():
         return True
     year = int(site.first)
-    outer = tokens.word(site.start - 2) if site.before == "-" else tokens.word(site.end + 1)
-    is_range = "-" in (site.before, site.after) and len(outer) == 4 and outer.isdecimal()
-    if is_range:
+    outer = tokens.word(site.start - 2) if site.before in _DASHES else tokens.word(site.end + 1)
+    is_range = (site.before in _DASHES or site.after in _DASHES) and len(outer) == 4
+    if is_range and outer.isdecimal():
         return 0 < abs(int(outer) - year) < 150
     if (site.before == "-" and outer not in ("pre", "post")) or site.before in ("+", "=", "/"):
         return False
@@ -50,8 +54,15 @@ def _confirms_year(site: Site, expression: Expression) -> bool:
         return False
     if site.before in cues.STRONG_PREPOSITIONS or site.before in cues.DATE_LABELS:
         return not (year % 100 == 0 and year != 2000 and site.precedes_plural)
-    if site.before in cues.QUANTIFYING or site.before == "at" or site.follows_name:
+    if site.before in ("about", "least"):  # in about 1520, until at least 2014
+        preposition = tokens.word(site.start - 2 - (site.before == "least"))
+        return preposition in cues.STRONG_PREPOSITIONS and site.ends_phrase
+    if site.follows_name:
+        return isinstance(expression, Range) and site.ends_phrase
+    if site.before in cues.QUANTIFYING or site.before == "at":
         return False
+    if tokens.starts_sentence(site.start) and tokens.is_capitalised(site.end):
+        return year % 100 != 0 or year in (1900, 2000)  # An entry in a chronology.
     if site.before in cues.DETERMINERS:
         return year > 1500 and not (year % 100 == 0 and year != 2000 and site.precedes_plural)
     if site.before in cues.PREPOSITIONS or site.before in ("(", "and", "c", "."):
@@ -70,6 +81,8 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
         opens_sentence = site.tokens.starts_sentence(site.start)
         if site.first == "quarterly":  # Mostly says what kind of report or dividend it is.
             return site.ends_phrase
+        if site.first == "daily" and site.precedes_name:
+            return False
         return not is_capitalised or (opens_sentence and not site.precedes_name)
     if site.is_in_date_range:
         return True
@@ -77,6 +90,7 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
         if site.first in _ALSO_WORDS:
             is_cued = site.before in ("on", "by", "until", "till", "from", "since", "for")
             is_cued = is_cued or (is_capitalised and site.before in ("you", "due", "back"))
+            is_cued = is_cued and (site.before != "for" or site.after != "to")  # for Sun to sell
             return is_cued and not site.precedes_name and (is_capitalised or site.first != "sun")
         return site.after not in ("times", "telegraph", "school", "mirror")
     if not isinstance(expression, Month) or site.first not in _ALSO_WORDS | _ALSO_NAMES:
@@ -87,11 +101,13 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
         return False
     if site.before in _MONTH_CUES:
         return is_capitalised or site.ends_phrase
+    if site.first == "march" and site.after in ("for", "of", "on"):
+        return site.after == "of" and site.tokens.word(site.end + 1) in ("that", "this", "each")
     if not is_capitalised or site.after in cues.HUMAN_VERBS or site.first in ("jan", "mar", "dec"):
         return False
     if site.tokens.starts_sentence(site.start):
         return site.first not in ("may", "march") or site.after in ("was", "is", "'s", ":")
-    return site.before not in ("with", "named", "called", "said", "told", "asked")
+    return site.before not in cues.BEFORE_PERSON
 
 
 def _confirms_season(site: Site, expression: Expression) -> bool:
@@ -155,6 +171,8 @@ def _confirms_hour(site: Site, expression: Expression) -> bool:
 def _confirms_adverb(site: Site, expression: Expression) -> bool:
     """Tell "two days before, …" from "two days before the vote"."""
     is_punctuation = not site.after[-1].isalnum() and site.after not in ('"', "'", "`", "$")
+    if site.last == "on":
+        return site.after in (",", ".", ";") and not site.tokens.starts_sentence(site.start)
     return is_punctuation or site.after in ("and", "but", "when", "in", "at", "on", "with")
 
 
@@ -172,7 +190,19 @@ def _confirms_noun_phrase(site: Site, expression: Expression) -> bool:
     if isinstance(expression, Duration):
         is_offset = site.after in ("later", "earlier", "after", "before")
         return site.ends_phrase and site.before in ("for", "within", "in") or is_offset
-    return site.after not in ("of", "-") and (site.ends_phrase or site.after == "ended")
+    if site.after in ("ended", "ending"):
+        return site.last != "year"
+    if site.after == "'s" and isinstance(expression, Shift):
+        return site.last != "century"
+    return site.ends_phrase and site.after not in cues.RESTRICTORS
+
+
+def _confirms_weak(site: Site, expression: Expression) -> bool:
+    """Of the weak readings, words alone confirm only "2012–present" and "will one day"."""
+    if site.first == "one":
+        return site.before in cues.MODALS
+    is_range = site.before in (*_DASHES, "to") and site.tokens.word(site.start - 2)[-1].isdigit()
+    return is_range and site.first == "present" and site.ends_phrase
 
 
 _CONFIRMATIONS: dict[Doubt, Callable[[Site, Expression], bool]] = {
@@ -186,5 +216,6 @@ _CONFIRMATIONS: dict[Doubt, Callable[[Site, Expression], bool]] = {
     Doubt.HOUR: _confirms_hour,
     Doubt.NOUN_PHRASE: _confirms_noun_phrase,
     Doubt.PREPOSITION: _confirms_adverb,
-    Doubt.WEAK: lambda site, expression: False,
+    Doubt.ENDED: lambda site, expression: site.after in ("ended", "ending"),
+    Doubt.WEAK: _confirms_weak,
 }

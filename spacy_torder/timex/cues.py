@@ -19,6 +19,9 @@ FUNCTION_WORDS = (
         alone ahead"""
     )
 ) - {"'s"}
+#: Words that go on to say which one is meant: "the year she was born".
+RESTRICTORS = word_set("of - before after i we you he she they when")
+MODALS = word_set("will 'll would could might may can should")
 
 CURRENCIES = word_set("$ £ € ¥ ₹ # № usd eur gbp")
 MEASURES = frozenset(PLURAL_UNITS) | word_set(
@@ -44,6 +47,7 @@ QUANTIFYING = word_set(
 )
 DATE_LABELS = word_set("date dated dob due expires exp born died effective updated posted sent")
 TITLES = word_set("mr mr. mrs mrs. ms ms. miss dr dr. aunt sister minister dear hi hello thanks")
+BEFORE_PERSON = word_set("with named called said told asked met married thanked")
 STREETS = word_set("street st road rd avenue ave boulevard lane drive broadway")
 HUMAN_VERBS = word_set("said says told asked replied wrote smiled laughed thinks and who")
 MEETING = word_set(

@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
+from .fallback import read_strictly
+
 _ISO = re.compile(r"(\d{4})([-/.]?)(\d\d?)\2(\d\d?)(?:[T ](\d\d.*))?")
 _CLOCK = re.compile(r"\d:\d\d|\d\s*[ap]\.?m|noon|midnight", re.IGNORECASE)
 
@@ -22,7 +24,7 @@ def parse_dct(value: str | date | datetime) -> date | datetime:
             return datetime.fromisoformat(f"{day}T{match[5]}") if match[5] else day
     # A date that starts with its year has one order only.
     orders = ("YMD",) if text[:4].isdigit() else ("MDY", "DMY")
-    readings = {moment for order in orders if (moment := _read_with_dateparser(text, order))}
+    readings = {moment for order in orders if (moment := read_strictly(text, order))}
     if match and not match[5] and match[2]:
         readings.clear()  # dateparser would mend 1998-13-02 by swapping its fields.
     if len(readings) != 1:
@@ -30,11 +32,3 @@ def parse_dct(value: str | date | datetime) -> date | datetime:
         raise ValueError(f"The creation date {value!r} is {fault}: write it as YYYY-MM-DD.")
     moment = readings.pop()
     return moment if _CLOCK.search(text) else moment.date()
-
-
-def _read_with_dateparser(text: str, order: str) -> datetime | None:
-    import dateparser
-
-    settings = {"STRICT_PARSING": True, "PARSERS": ["absolute-time"], "DATE_ORDER": order}
-    moment: datetime | None = dateparser.parse(text, languages=["en"], settings=settings)
-    return moment

@@ -3,7 +3,19 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from .expressions import Duration, Expression, Named, Point, Recurrence, Shift, Stretch, Vague
+from .expressions import (
+    Duration,
+    Expression,
+    MonthDay,
+    Named,
+    Point,
+    Recurrence,
+    Shift,
+    Stretch,
+    Unit,
+    Vague,
+    Weekday,
+)
 from .finder import Found
 from .focus import Focus
 from .lexer import Tokens
@@ -12,6 +24,9 @@ from .neighbours import is_range, share_parts
 from .resolver import Context, resolve, resolve_beside
 from .tense import Tense
 from .value import Timex
+
+#: An offset of this many years is a round figure, and may lead off the calendar.
+_AGES = 2000
 
 
 class Meaning(NamedTuple):
@@ -52,7 +67,11 @@ def meanings(
 
 def _bare_end_of_range(tokens: Tokens, pair: list[Found]) -> Named | None:
     last = pair[-1].expression
-    return last if pair[1:] and isinstance(last, Named) and is_range(tokens, *pair) else None
+    if not (pair[1:] and isinstance(last, Named) and is_range(tokens, *pair)):
+        return None
+    # "From 14 May to Thursday" need not end in the same week.
+    is_apart = isinstance(last, Weekday) and isinstance(pair[0].expression, MonthDay)
+    return None if is_apart else last
 
 
 def _is_over(context: Context) -> bool:
@@ -61,7 +80,10 @@ def _is_over(context: Context) -> bool:
 
 
 def _is_vague(point: Point) -> bool:
-    return isinstance(point, Shift) and point.distance.parts[0][0] is None
+    if not isinstance(point, Shift):
+        return False
+    count, unit = point.distance.parts[0]
+    return count is None or (unit is Unit.YEAR and count >= _AGES)
 
 
 def _meaning_without_context(expression: Expression) -> Meaning | None:

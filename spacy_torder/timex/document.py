@@ -6,6 +6,8 @@ from itertools import repeat
 from .expressions import (
     Adjacent,
     Expression,
+    Month,
+    MonthDay,
     NumericDay,
     OnDay,
     Origin,
@@ -16,7 +18,7 @@ from .expressions import (
     Year,
 )
 from .finder import Found
-from .lexer import Tokens
+from .lexer import BREAK, Tokens
 from .moment import Known, Moment
 from .tense import is_past_form
 
@@ -31,6 +33,10 @@ _NEWS_WORDS = {
     "you": 0.3,
     "please": 0.5,
 }
+#: News gives its background in bare years, so they are weaker signs of a story than full dates.
+_BARE_YEAR = 0.5
+_LIVING_MEMORY = 50
+_ASIDE_REACH = 20
 
 
 def is_day_first(found: list[Found], default: bool) -> bool:
@@ -50,11 +56,15 @@ def is_narrative(tokens: Tokens, found: list[Found], creation: Moment) -> bool:
         return True
     story, news = 0.0, sum(map(_NEWS_WORDS.get, tokens.words, repeat(0.0)))
     for item in found:
-        parts = list(_parts(item.expression))
+        expression = item.expression
+        parts = list(_parts(expression))
         if any(isinstance(part, Year) for part in parts):
-            story += not is_aside(tokens, item)
+            if not is_aside(tokens, item):
+                story += _BARE_YEAR if _is_background(tokens, item, creation) else 1
         elif any(_is_deictic(part) for part in parts):
             news += 1
+        elif not story and isinstance(expression, Month | MonthDay):
+            news += not _awaits_year(tokens, item)
     return story > news
 
 
@@ -65,11 +75,27 @@ def is_aside(tokens: Tokens, item: Found) -> bool:
         return True
     if after != ",":
         return False
-    for index in range(item.start - 1, item.start - 8, -1):
-        if tokens.word(index) == ",":
+    for index in range(item.start - 1, item.start - _ASIDE_REACH, -1):
+        word = tokens.word(index)
+        if word == ",":
             opener = tokens.word(index + 1)
-            return opener in ("which", "who") or is_past_form(opener)
+            is_participle = is_past_form(opener) and opener not in ("was", "were")
+            is_participle = is_participle and item.start - index < 8
+            return opener in ("which", "who", "whose") or is_participle
+        if word in (".", BREAK):
+            break
     return False
+
+
+def _is_background(tokens: Tokens, item: Found, creation: Moment) -> bool:
+    year = item.expression
+    is_recent = isinstance(year, Year) and creation.day.year - year.number < _LIVING_MEMORY
+    return is_recent and not tokens.starts_sentence(item.start)
+
+
+def _awaits_year(tokens: Tokens, item: Found) -> bool:
+    """Tell whether the year may yet come, as in "from May to July 1998"."""
+    return any(len(word) == 4 and word.isdigit() for word in tokens.words[item.end : item.end + 5])
 
 
 def _is_deictic(part: Expression) -> bool:

@@ -47,6 +47,7 @@ class Doubt(Enum):
     HOUR = auto()  # at 9
     NOUN_PHRASE = auto()  # the past president
     PREPOSITION = auto()  # two days before the vote
+    ENDED = auto()  # the year, unless it ended on a given day
     WEAK = auto()  # then, a good day: only the tagger can tell
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cache
+from string import punctuation
 from typing import NamedTuple
 
 from .confirmations import is_confirmed
 from .expressions import Doubt, Expression, Range
-from .lexer import Tokens
+from .lexer import BREAK, Tokens
 from .lexicon import JOINERS
 from .parser import Parser
 from .rules import RULES, TRIGGERS
 from .site import Site
-from .vetoes import is_ruled_out
+from .vetoes import is_rate, is_ruled_out
 
 _JOINERS = frozenset(JOINERS.split("|"))
+_MARKS = frozenset((*punctuation, BREAK, "'s"))
 
 
 class Found(NamedTuple):
@@ -39,8 +41,9 @@ def find(tokens: Tokens) -> list[Found]:
             if not taken.isdisjoint(places):
                 continue
             site = Site(tokens, reading.start, reading.end)
-            if is_confirmed(site, reading.expression) and not is_ruled_out(
-                site, reading.expression
+            expression = reading.expression
+            if is_confirmed(site, expression) and not (
+                is_ruled_out(site, expression) or is_rate(site, expression)
             ):
                 taken.update(places)
                 found += split_range(tokens, reading)
@@ -73,7 +76,9 @@ def _islands(words: list[str]) -> Iterator[tuple[int, int]]:
     vocabulary = _parser().vocabulary
     end = 0
     # Digits and punctuation sort before "a": a cheap first test.
-    for index in [i for i, word in enumerate(words) if word in TRIGGERS or word < "a"]:
+    for index in [
+        i for i, word in enumerate(words) if word in TRIGGERS or (word < "a" and word not in _MARKS)
+    ]:
         if index < end or not _is_trigger(words, index):
             continue
         start, end = index, index + 1
@@ -98,4 +103,4 @@ def _is_trigger(words: list[str], index: int) -> bool:
 
 
 def _has_digit(word: str) -> bool:
-    return word[0].isdigit() or word[1:2].isdigit()
+    return not word.isalpha() and (word[0].isdigit() or word[1:2].isdigit())

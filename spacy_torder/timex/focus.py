@@ -12,6 +12,7 @@ from .expressions import (
     Origin,
     PartOfDay,
     Point,
+    Quarter,
     Shift,
     Unit,
     Within,
@@ -25,6 +26,7 @@ from .tense import Tense, tense_at
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
 _COMPARISON_REACH = 25
+_LIMITS = frozenset({"until", "till", "through", "by", "for", "before"})
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
 
@@ -34,6 +36,9 @@ class _Mention(NamedTuple):
     #: Whether its year comes from the text, not from the creation date.
     is_dated: bool = False
     end: int = 0
+    is_aside: bool = False
+    #: Whether it heads an entry, as in a chronology, whose present tense is about the past.
+    is_heading: bool = False
 
 
 class Focus:
@@ -61,6 +66,8 @@ class Focus:
     def context_for(self, item: Found) -> Context:
         tense = tense_at(self._tokens, item.start, item.end)
         is_close = self._is_in_same_sentence(self._latest.end, item.start)
+        if is_close and self._latest.is_aside:
+            is_close = not self._has_left_aside(item)
         mention = self._latest if is_close else self._main
         focus = mention.moment
         in_story = self._continues_story(item.expression, mention, tense, is_close)
@@ -69,7 +76,10 @@ class Focus:
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
         quarter = self._quarter if self._may_mean_quarter(item) else None
-        return Context(self._creation, focus, day, quarter, in_story, tense, self._day_first)
+        is_limit = self._tokens.word(item.start - 1) in _LIMITS
+        return Context(
+            self._creation, focus, day, quarter, in_story, tense, self._day_first, is_limit
+        )
 
     def move(self, item: Found, moment: Moment, context: Context, *, is_given: bool) -> None:
         expression = item.expression
@@ -80,11 +90,16 @@ class Focus:
         if moment.time is None and moment[:3] == context.focus[:3]:
             moment = context.focus if context.focus is not self._creation else moment
         is_dated = is_given or self._is_dated(expression, context)
-        self._latest = _Mention(moment, is_dated, item.end)
-        if moment.grain is Unit.QUARTER and not isinstance(expression, Within):
+        is_heading = self._tokens.starts_sentence(item.start) or (
+            self._latest.is_heading and self._is_in_same_sentence(self._latest.end, item.start)
+        )
+        self._latest = _Mention(
+            moment, is_dated, item.end, is_aside(self._tokens, item), is_heading
+        )
+        if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
             self._quarter = moment
         is_flashback = context.tense is Tense.EARLIER_PAST and self._main.end > 0
-        if not is_flashback and not is_aside(self._tokens, item):
+        if not is_flashback and not self._latest.is_aside:
             self._main = self._latest
             if moment.grain is Unit.DAY:
                 self._day = moment
@@ -103,7 +118,7 @@ class Focus:
             return mention.is_dated
         named = expression.day if isinstance(expression, OnDay) else expression
         age = (self._creation.day - focus.day).days
-        if tense is Tense.FUTURE or age < 0:
+        if tense is Tense.FUTURE or age < 0 or (tense is Tense.PRESENT and not mention.is_heading):
             return age < 0 and is_close and focus.grain <= Unit.MONTH
         if isinstance(named, Shift) and focus.grain > named.grain:
             return self._narrative and named.origin is Origin.FOCUS
@@ -128,10 +143,14 @@ class Focus:
                 return self._main.is_dated
         return context.in_story
 
+    def _has_left_aside(self, item: Found) -> bool:
+        """An offset still counts from an aside: "the mill, built in 1950, shut a year later"."""
+        between = self._tokens.words[self._latest.end : item.start]
+        return isinstance(item.expression, Named) and ("," in between or ")" in between)
+
     def _is_in_same_sentence(self, earlier: int, later: int) -> bool:
-        between = range(later, max(earlier - 1, later - 60), -1)
         is_near = earlier > 0 and later - earlier < 60
-        return is_near and not any(map(self._tokens.starts_sentence, between))
+        return is_near and not any(map(self._tokens.starts_sentence, range(earlier, later + 1)))
 
     def _may_mean_quarter(self, item: Found) -> bool:
         """In accounts, "a year earlier" is a quarter, and so is "a year ago" in a comparison."""
@@ -141,7 +160,9 @@ class Focus:
         if shift.origin is not Origin.CREATION:
             return True
         before = self._tokens.words[max(item.start - _COMPARISON_REACH, 0) : item.start]
-        return self._tokens.words[item.end - 1] == "ago" and not _COMPARISONS.isdisjoint(before)
+        words = self._tokens.words[item.start : item.end]
+        is_comparison = words[-1] == "ago" and not _COMPARISONS.isdisjoint(before)
+        return is_comparison or "period" in words or ("quarter" in words and words[-1] == "year")
 
 
 def _looks_back(expression: Expression) -> bool:

@@ -28,7 +28,9 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _ITEM_START = re.compile(r"\s*(?:[-*•]\s|\d\d?[.)]\s|\[?(?:\d\d?:\d\d|\d+[-/]\d+[-/]\d))")
-_SPACED_HYPHEN = re.compile(r"(?<=\s)-")
+_COMPANIES = frozenset({"inc", "corp", "co", "ltd", "jr"})
+_ABBREVIATIONS = _COMPANIES | {"gen", "gov", "sen", "rep", "lt", "col", "sgt", "capt", "prof", "vs"}
+_SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
 
 
 class Tokens:
@@ -57,7 +59,15 @@ class Tokens:
         return 0 < index < len(self.words) and self.ends[index - 1] == self.starts[index]
 
     def starts_sentence(self, index: int) -> bool:
-        previous = self.word(index - 1)
+        previous = self.words[index - 1] if 0 < index <= len(self.words) else BREAK
+        if previous.isalpha():
+            return False
+        if previous == ".":
+            outer = self.word(index - 2)
+            if outer in _ABBREVIATIONS:
+                return outer in _COMPANIES and self.is_capitalised(index)
+            is_initial = len(outer) == 1 and outer != "i" and self.is_capitalised(index - 2)
+            return not (is_initial and self.is_capitalised(index - 3))
         if previous in ('"', "'", "("):
             previous = self.word(index - 2)
         return previous in (BREAK, ".", "!", "?") or (

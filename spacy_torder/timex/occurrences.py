@@ -51,11 +51,18 @@ def occurrence_near(
         return occurrence_in(named, reference)
     if reference.grain >= named.cycle:
         return occurrence_in(named, reference.plus(direction * strict, named.cycle))
+    if isinstance(named, Weekday) and reference.grain is Unit.DAY and direction:
+        days = ((named.number - reference.day.isoweekday()) * direction - strict) % 7 + strict
+        return Moment(reference.day + timedelta(days * direction))
     first, last = reference.first_day, reference.last_day
 
     def distance(moment: Moment) -> int:
         return max((moment.first_day - last).days, 0) + min((moment.last_day - first).days, 0)
 
+    if named.grain is Unit.MONTH or isinstance(named, MonthDay):
+        moment = occurrence_in(named, reference)
+        if moment and (days := distance(moment)) * direction >= strict and (direction or not days):
+            return moment  # No other year's can be closer on that side.
     for steps in ((0, -1, 1), (-2, 2, -3, 3, -4, 4)):  # 29 February is years away.
         around = (occurrence_in(named, reference.plus(step, named.cycle)) for step in steps)
         candidates = [

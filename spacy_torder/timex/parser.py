@@ -110,13 +110,22 @@ class Parser:
 
         for first in range(end - 1, start - 1, -1):
             found = chart[first] = []
-            if not (word := words[first]).isalpha():
-                found += [Reading(first, first + 1, value) for value in self.read_digits(word)]
+            if not (word := words[first]).isalpha() and (values := self.read_digits(word)):
+                found += [Reading(first, first + 1, value) for value in values]
+            # Most states lead nowhere, which is cheaper to see than to call `advance`.
+            following, later = words[first + 1] if first + 1 < end else "", chart.get(first + 1)
             for added, state in self._root.by_word.get(word, ()):
-                advance(state, first + 1, added)
-            for reading in found:  # Grows as it is read: a reading can begin a longer one.
-                for state in self._root.after(reading.value):
-                    advance(state, reading.end, (reading.value,))
+                if state.productions or following in state.by_word or (later and state.by_class):
+                    advance(state, first + 1, added)
+            for _, stop, value in found:  # Grows as it is read: a reading can begin a longer one.
+                following, later = words[stop] if stop < end else "", chart.get(stop)
+                for state in self._root.after(value):
+                    if (
+                        state.productions
+                        or following in state.by_word
+                        or (later and state.by_class)
+                    ):
+                        advance(state, stop, (value,))
         return [reading for readings in chart.values() for reading in readings]
 
     def _read_digits(self, word: str) -> tuple[object, ...]:

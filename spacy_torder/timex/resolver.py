@@ -27,11 +27,12 @@ from .moment import UNKNOWN_DAY, Known, Moment, in_whole_units
 from .occurrences import nth_in, occurrence_in, occurrence_near
 from .tense import Tense
 
-_DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PAST: -1, Tense.FUTURE: 1}
+_DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PAST: -1, Tense.PLANNED: 1, Tense.FUTURE: 1}
 _USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
 #: A story moves forward, but it steps back by this much more readily than it skips a year.
 _STEP_BACK = timedelta(100)
 _NEAR_DAYS = 45
+_NEAR_LIMIT_DAYS = 70
 #: A clock that goes back by this many hours has passed midnight.
 _ROLLOVER_HOURS = 9
 
@@ -51,6 +52,8 @@ class Context(NamedTuple):
     in_story: bool = False
     tense: Tense | None = None
     day_first: bool = False
+    #: Whether it follows "until" or the like, which can reach past the clause's own time.
+    is_limit: bool = False
 
 
 def resolve(point: Point, context: Context) -> Moment | None:
@@ -174,12 +177,15 @@ def _adjacent(point: Adjacent, context: Context) -> Moment | None:
     origin = _origin(point.origin, named.cycle, context)
     if direction:
         return occurrence_near(named, origin, direction, strict=True)
+    is_winter = isinstance(named, Season) and named.first_month == 12
     if point.origin is Origin.FOCUS:
+        if named.cycle is Unit.YEAR and not is_winter and named.grain is not Unit.DAY:
+            return occurrence_in(named, origin)
         return occurrence_near(named, origin, 0)
     direction = _DIRECTIONS.get(context.tense or Tense.PRESENT, 0)
     if named.cycle is Unit.WEEK:
         return occurrence_near(named, origin, direction or 1)
-    if isinstance(named, Season) and named.first_month == 12 or named.grain is Unit.DAY:
+    if is_winter or named.grain is Unit.DAY:
         return occurrence_near(named, origin, direction)
     return occurrence_in(named, origin)
 
@@ -199,6 +205,9 @@ def _bare_name(named: Named, context: Context) -> Moment | None:
     # Tense is the weaker witness against a day that is only weeks away.
     days = (nearest.day - creation.day).days
     if named.grain is Unit.DAY and abs(days) < _NEAR_DAYS:
+        return nearest
+    is_just_passed = tense is Tense.PLANNED and -_NEAR_LIMIT_DAYS < days < 0
+    if is_just_passed or (context.is_limit and 0 < days < _NEAR_LIMIT_DAYS):
         return nearest
     if isinstance(named, Quarter) and direction >= 0:
         return nearest  # "It expects to report a third-quarter loss" comes after that quarter.
@@ -227,6 +236,8 @@ def _in_story(named: Named, context: Context) -> Moment | None:
     is_past = context.tense is Tense.PAST and context.creation.known is Known.ALL
     if is_past and later.known is Known.ALL and later.first_day > context.creation.day:
         return earlier
+    if context.tense is Tense.PLANNED:
+        return later
     limit = _STEP_BACK if named.cycle is Unit.YEAR else timedelta(0)
     is_same_year = named.cycle is not Unit.YEAR or earlier.day.year == focus.day.year
     return earlier if is_same_year and focus.first_day - earlier.last_day <= limit else later

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from .dateline import find_dateline
+from .delays import look_ahead
 from .discourse import Meaning, meanings
 from .document import is_day_first
 from .expressions import Unit
@@ -50,8 +51,10 @@ class ParsedText:
         self, creation: date | datetime | None, proposals: Iterable[Proposal] | None = None
     ) -> list[TimeMention]:
         """Return the time expressions, found together with a tagger if it made proposals."""
-        tokens = self._tokens
-        found = self._found if proposals is None else combine(tokens, self._found, proposals)
+        tokens, found = self._tokens, self._found
+        if proposals is not None:
+            found = combine(tokens, found, proposals, day_first=self._day_first)
+        found = [look_ahead(tokens, item) for item in found]
         return [
             TimeMention(tokens.starts[item.start], tokens.ends[item.end - 1], *meaning)
             for item, meaning in zip(found, self._meanings(found, creation, {}), strict=True)
@@ -62,7 +65,7 @@ class ParsedText:
         self, creation: date | datetime | None, spans: list[Proposal], values: Mapping[int, str]
     ) -> list[Meaning | None]:
         """Return the meaning of each given span. `values` holds those already known, by index."""
-        readings = enumerate(interpret(self._tokens, self._found, spans))
+        readings = enumerate(interpret(self._tokens, self._found, spans, day_first=self._day_first))
         ordered = sorted(((item, n) for n, item in readings if item), key=lambda pair: pair[0][:2])
         corrected = {
             position: moment
@@ -81,7 +84,7 @@ class ParsedText:
             found,
             moment_of(creation) if creation else UNKNOWN_DAY,
             narrative=self._narrative,
-            day_first=self._day_first,
+            day_first=is_day_first(found, self._day_first),
         )
         return meanings(self._tokens, found, focus, corrected)
 

@@ -4,17 +4,24 @@ from . import cues
 from .expressions import (
     Duration,
     Expression,
+    MonthDay,
     Range,
+    Shift,
     Stretch,
     Vague,
     Within,
 )
 from .lexicon import MONTHS, UNITS, word_set
 from .site import Site
+from .tense import Tense, tense_at
 
 _ALSO_VERBS = word_set("may march mar mar.")
+_AFTER_OPENER = word_set(", i we you he she they the a")
+_SAYING = word_set("said says say added announced confirmed agreed think thought know knew")
+_VERBS_OF_BEING = word_set("is was will would had has")
 _NOT_REFERENCES = {
-    ("as", "soon"), ("soon", "after"), ("soon", "afterwards"), ("too", "soon"), ("now", "that"),
+    ("as", "soon"), ("soon", "after"), ("soon", "afterwards"), ("too", "soon"), ("so", "soon"),
+    ("as", "recently"), ("soon", "-"), ("rip", "current"), ("ocean", "current"),
     ("now", "-"), ("current", "account"), ("electric", "current"), ("electrical", "current"),
     ("strong", "current"), ("current", "of"), ("current", "."), ("current", ","),
 }  # fmt: skip
@@ -29,6 +36,7 @@ def is_ruled_out(site: Site, expression: Expression) -> bool:
         or _misreads_verb(site)
         or _is_idiom(site, expression)
         or _steals_number(site, expression)
+        or _misreads_that(site)
     )
 
 
@@ -37,6 +45,8 @@ def _is_inside_word(site: Site) -> bool:
     if tokens.touches_previous(start):
         if site.before[-1].isalnum() or site.before in ("_", "\\"):
             return True
+        if site.before == "/" and "/" in site.first and tokens.word(start - 2) in MONTHS:
+            return True  # Mar/05/2021 holds no May.
         is_joined = tokens.touches_previous(start - 1) and tokens.word(start - 2).isalnum()
         if site.before in ".@" and is_joined and not tokens.is_capitalised(start):
             return True  # example.today
@@ -78,7 +88,12 @@ def _is_age(site: Site, expression: Expression) -> bool:
 
 def _steals_number(site: Site, expression: Expression) -> bool:
     """The 16 in "1 February and 16 May", or in "May 3 and 16 others", ends no range."""
-    if not isinstance(expression, Range) or not site.last[0].isdigit() or len(site.last) > 4:
+    if not isinstance(expression, Range):
+        is_between_days = site.before.isdigit() and site.after in MONTHS  # 30 June-2 July
+        return is_between_days and site.first in MONTHS and isinstance(expression, MonthDay)
+    if site.before in MONTHS and isinstance(expression.first, MonthDay | Within):
+        return site.first[0].isdigit()  # Nor does the 8 in "May 8 to May 11" begin one.
+    if not site.last[0].isdigit() or len(site.last) > 4:
         return False
     following = site.tokens.word(site.end + 1) if site.after == "of" else site.after
     is_list = site.tokens.word(site.end - 2) in ("and", "or")
@@ -88,6 +103,10 @@ def _steals_number(site: Site, expression: Expression) -> bool:
 
 
 def _is_idiom(site: Site, expression: Expression) -> bool:
+    if isinstance(expression, Shift) and site.tokens.word(site.start - 2) == "turn":
+        return site.before == "of"  # The turn of the century lies between two.
+    if site.last == "soon" and tense_at(site.tokens, site.start, site.end) is Tense.PAST:
+        return True  # It soon closed.
     if isinstance(expression, Vague):
         return (site.before, site.first) in _NOT_REFERENCES or (
             site.last,
@@ -95,10 +114,30 @@ def _is_idiom(site: Site, expression: Expression) -> bool:
         ) in _NOT_REFERENCES
     if not isinstance(expression, Duration):
         return False
-    if site.first in ("a", "an") and site.end - site.start == 2:  # $5 million a year
-        return site.before[-1].isdigit() or site.before in cues.MEASURES
+    if (site.first, site.last) == ("one", "day"):  # One day she left. It will one day fall.
+        opens_story = site.tokens.starts_sentence(site.start) and site.after in _AFTER_OPENER
+        return opens_story or site.before in cues.MODALS
     count = site.tokens.word(site.end - 2)
     return site.before == "at" and len(count) == 4 and count.isdigit()  # at 2310 hours
+
+
+def is_rate(site: Site, expression: Expression) -> bool:
+    """Match "$5 million a year", which is marked only if the tagger asks for it."""
+    return (
+        isinstance(expression, Duration)
+        and site.first in ("a", "an")
+        and site.end - site.start == 2
+        and (site.before[-1].isdigit() or site.before in cues.MEASURES)
+    )
+
+
+def _misreads_that(site: Site) -> bool:
+    """Catch the conjunction in "said that Monday's vote" and "found that the fall"."""
+    if site.first != "that":
+        return False
+    following = site.tokens.word(site.start + 1)
+    is_subject = site.before in _SAYING and (site.after == "'s" or site.after in _VERBS_OF_BEING)
+    return following in ("the", "sun") or (is_subject and following in cues.CALENDAR_NAMES)
 
 
 def _misreads_verb(site: Site) -> bool:

@@ -17,11 +17,11 @@ _KEY_PHRASES = (
     *lexicon.PARTS_OF_DAY, *lexicon.DAYS_FROM_TODAY, *lexicon.DECADES, *lexicon.UNITS,
     *lexicon.PLURAL_UNITS, *HOLIDAY_NAMES, *years.IS_BEFORE_CHRIST, *clock.IS_AFTERNOON,
     *clock.NAMED_HOURS, *clock.NAMED_PARTS, *durations.PERIODIC, *relative.REFERENCES,
-    *relative.NOUN_REFERENCES,
+    *relative.NOUN_REFERENCES, *durations.LONG_WORDS,
 )  # fmt: skip
 #: Every time expression holds one of these words, or digits that are a time by themselves.
 #: The parser only runs around them.
 TRIGGERS = frozenset(max(words_of(phrase), key=len) for phrase in _KEY_PHRASES) | lexicon.word_set(
     """fortnight fortnights weekend weekends nights tonight overnight o'clock oclock yearend fiscal
-    fy q h w seventeen eighteen nineteen twenty thousand half now"""
+    fy q h w seventeen eighteen nineteen twenty thousand half now season summers winters ago"""
 )

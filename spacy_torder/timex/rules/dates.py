@@ -96,6 +96,12 @@ def named_in_year(named: Named, year: Year) -> Within | None:
     return Within(replace(named, doubt=None), year, mod=named.mod) if fits else None
 
 
+@rule(MONTHS, Number, ",", Year)
+def day_beyond_month(month: int, day: Number, year: Year) -> Within | None:
+    """Take in all of "March 32, 2021", so that no part of it gets a value."""
+    return Within(MonthDay(month, day.value), year) if day.digits == 2 and day.value > 31 else None
+
+
 @rule(MonthDay, ",?", Number)
 def date_in_early_year(day: MonthDay, year: Number) -> Within | None:
     is_early = year.digits == 3 and year.value > 300

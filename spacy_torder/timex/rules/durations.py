@@ -18,7 +18,14 @@ from ..expressions import (
     Weekend,
     duration,
 )
-from ..lexicon import PARTS_OF_DAY, PLURAL_PARTS_OF_DAY, PLURAL_SEASONS, PLURAL_WEEKDAYS, table
+from ..lexicon import (
+    PARTS_OF_DAY,
+    PLURAL_PARTS_OF_DAY,
+    PLURAL_SEASONS,
+    PLURAL_WEEKDAYS,
+    UNITS,
+    table,
+)
 from ..parser import Rules
 from .numbers import Amount, Number, Ordinal, UnitName
 
@@ -39,6 +46,11 @@ PERIODIC = table({
 })  # fmt: skip
 QUANTIFIERS = {"every": "EVERY", "each": "EACH"}
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
+LONG_WORDS = {
+    f"{word}{ending}long": duration(None if ending else 1, UNITS[word])
+    for word in ("hour", "day", "week", "month", "year", "decade")
+    for ending in ("", "s")
+}
 FILLERS = "-|more|additional|further|extra|consecutive|straight|successive|long|whole?"
 
 
@@ -57,6 +69,16 @@ def counted_units(count: Number | Amount, name: UnitName) -> Duration | None:
 @rule(Number, "-?", "nights|night")
 def counted_nights(count: Number) -> Duration | None:
     return duration(count.value, Unit.DAY) if count.value < 1000 else None
+
+
+@rule(Number, "summers|winters")
+def counted_seasons(count: Number) -> Duration | None:
+    return duration(count.value, Unit.YEAR) if count.value < 100 else None
+
+
+@rule("several|multi|many", "-", UnitName)
+def several_units(name: UnitName) -> Duration:
+    return duration(None, name.unit)
 
 
 @rule(Number, "-|–|to|or", Duration)
@@ -86,6 +108,11 @@ def bare_unit(name: UnitName) -> Duration:
 @rule(UnitName, "-", "long")
 def unit_long(name: UnitName) -> Duration:
     return duration(None if name.plural else name.size, name.unit)
+
+
+@rule(LONG_WORDS)
+def long_word(length: Duration) -> Duration:
+    return length
 
 
 @rule(table({"half a|half an|a half|a half-|half-|half": 0.5}), UnitName)
@@ -152,6 +179,13 @@ def one_unit_stretch(name: UnitName) -> Stretch | None:
 def the_stretch(length: Duration) -> Stretch | None:
     is_counted = (length.parts[0][0] or 0) > 1 and not length.mod
     return Stretch(length, doubt=Doubt.NOUN_PHRASE) if is_counted else None
+
+
+@rule("the", UnitName)
+def accounting_year(name: UnitName) -> Stretch | None:
+    """The "year ended 31 March" is no calendar year."""
+    is_year = name == UnitName(Unit.YEAR)
+    return Stretch(duration(1, Unit.YEAR), doubt=Doubt.ENDED) if is_year else None
 
 
 @rule("all", {"day": Unit.DAY, "week": Unit.WEEK, "month": Unit.MONTH, "year": Unit.YEAR})

@@ -40,7 +40,8 @@ class UnitName(NamedTuple):
 
 FRACTIONS = table({"1/2|½": 0.5, "1/4|¼": 0.25, "3/4|¾": 0.75})
 LOOSE_AMOUNTS: dict[str, float | None] = table({
-    "a few|few|several|many|some|a number of|dozens of|hundreds of|thousands of|millions of": None,
+    "a few|few|several|many|some|a number of|dozens of": None,
+    "hundreds of|thousands of|tens of thousands of|millions of|billions of": None,
     "a couple of|a couple|couple of|couple": 2, "a dozen": 12, "half a dozen": 6,
 })  # fmt: skip
 
@@ -98,6 +99,13 @@ def tens_and_ordinal(tens: int, ones: int) -> Ordinal | None:
 @rule(Number, FRACTIONS | table({"and a half|and one half|and one-half|-and-a-half": 0.5}))
 def mixed_fraction(whole: Number, fraction: float) -> Amount:
     return Amount(whole.value + fraction)
+
+
+@rule(Number | Amount, {"million": 10**6, "billion": 10**9})
+def vast_amount(count: Number | Amount, scale: int) -> Amount | None:
+    if count.value is None:
+        return Amount(None)
+    return Amount(count.value * scale) if count.value < 1000 else None
 
 
 @rule(LOOSE_AMOUNTS)

@@ -24,10 +24,10 @@ from ..expressions import (
     Year,
     step,
 )
-from ..lexicon import DAYS_FROM_TODAY, table
+from ..lexicon import DAYS_FROM_TODAY, WEEKDAYS, table
 from ..moment import in_whole_units
 from ..parser import Rules
-from .numbers import Ordinal, UnitName
+from .numbers import Number, Ordinal, UnitName
 
 rule = Rules()
 
@@ -47,15 +47,16 @@ OFFSETS = table({
     "later|afterwards|afterward|after that|thereafter": (1, FOCUS),
 })  # fmt: skip
 DIRECTIONS = table({"before|prior to": -1, "after|from|following": 1})
+SAME = "the same|the corresponding|the comparable"
 PARTS = table({
-    "early|the early|the beginning of|the start of|early in": "START",
+    "early|the early|the beginning of|the start of|early in|early on": "START",
     "mid|the mid|the middle of": "MID",
-    "late|the late|the end of|end of|late in|the close of": "END",
-    "earlier|later|earlier in|later in|sometime": None,
+    "late|the late|the end of|end of|late in|late on|the close of": "END",
+    "earlier|later|earlier in|later in|sometime|sometime in": None,
 })  # fmt: skip
 REFERENCES = table({
     "now|right now|currently|nowadays|these days|presently|current": "PRESENT_REF",
-    "recently|more recently|lately|recent years|the recent past|long ago": "PAST_REF",
+    "recently|more recently|most recently|lately|recent years|the recent past|long ago": "PAST_REF",
     "soon|the near future|the foreseeable future|someday|a later date": "FUTURE_REF",
 })  # fmt: skip
 NOUN_REFERENCES = table({
@@ -65,7 +66,7 @@ NOUN_REFERENCES = table({
 WEAK_REFERENCES = table({
     "recent|earlier|previously|formerly|once|past|the time|that time|then": "PAST_REF",
     "present|this time|this moment|this point": "PRESENT_REF",
-    "future|later|shortly|the near term|the short term|the long term": "FUTURE_REF",
+    "future|later|shortly|one day|the near term|the short term|the long term": "FUTURE_REF",
 })  # fmt: skip
 
 
@@ -114,9 +115,26 @@ def latest_quarter() -> Shift:
     return step(0, Unit.QUARTER, Origin.TOPIC)
 
 
-@rule("year-end|year end|yearend|year's end")
-def year_end() -> Shift:
-    return replace(step(0, Unit.YEAR), mod="END")
+@rule(table({"year-end|year end|yearend|year's end": Unit.YEAR}))
+@rule(table({"month-end|month end|month's end": Unit.MONTH}))
+def end_of_unit(unit: Unit) -> Shift:
+    return replace(step(0, unit), mod="END")
+
+
+@rule("the new year")
+def the_new_year() -> Nth:
+    return Nth(1, Unit.YEAR, Holiday("New Year's Day"), doubt=Doubt.NOUN_PHRASE)
+
+
+@rule({"last season": -1, "this season": 0, "next season": 1})
+def neighbouring_season(count: int) -> Shift:
+    """A sport's season comes once a year. Its months are not known."""
+    return step(count, Unit.YEAR)
+
+
+@rule("the", {name: number for name, number in WEEKDAYS.items() if name.endswith("day")})
+def weekday_in_focus(number: int) -> Adjacent:
+    return Adjacent(Weekday(number), 0, FOCUS, doubt=Doubt.NOUN_PHRASE)
 
 
 @rule(Duration, OFFSETS)
@@ -131,7 +149,7 @@ def offset(distance: Duration, way: tuple[int, Origin]) -> Shift | None:
     return Shift(distance, direction, origin, is_measured=True, mod=mod, doubt=distance.doubt)
 
 
-@rule(Duration, table({"before|prior": -1, "after": 1}))
+@rule(Duration, table({"before|prior": -1, "after|on": 1}))
 def offset_by_preposition(distance: Duration, direction: int) -> Shift | None:
     shift = None if distance.doubt else offset(distance, (direction, FOCUS))
     return shift and replace(shift, doubt=Doubt.PREPOSITION)
@@ -170,6 +188,21 @@ def week_from_weekday(day: Weekday) -> Shift:
     return step(1, Unit.WEEK, Adjacent(day, 1))
 
 
+@rule({"a week": 1, "a fortnight": 2}, {"today": 0, "tomorrow": 1})
+def weeks_from_near_day(weeks: int, days: int) -> Shift:
+    return step(weeks, Unit.WEEK, step(days, Unit.DAY))
+
+
+@rule(Number, {"m": Unit.MINUTE, "h": Unit.HOUR, "d": Unit.DAY, "w": Unit.WEEK}, "ago")
+def clipped_offset(count: Number, unit: Unit) -> Shift:
+    return step(-count.value, unit)
+
+
+@rule("earlier in the day|later in the day")
+def within_day_in_focus() -> Shift:
+    return step(0, Unit.DAY, FOCUS)
+
+
 @rule(Duration, "ago today")
 def offset_to_the_day(distance: Duration) -> Shift:
     return Shift(distance, -1, step(0, Unit.DAY))
@@ -182,9 +215,13 @@ def named_beside_point(named: Named, direction: int, point: Point) -> Adjacent |
 
 @rule("year-ago|year-earlier")
 @rule("the?", "comparable?", "year-ago|year-earlier|prior-year", "quarter|period")
-@rule("the same|the corresponding|the comparable", "quarter|period", "last year|a year ago")
 def year_before_period() -> Shift:
     return step(-1, Unit.YEAR, FOCUS)
+
+
+@rule(SAME, "quarter|period|time", "of?", "last year|a year ago|a year earlier")
+def same_period_last_year() -> Shift:
+    return step(-1, Unit.YEAR)
 
 
 @rule("the", "year-ago|year-earlier", Quarter)

@@ -1,0 +1,41 @@
+"""Tell a delay, "we leave in two weeks", from a duration, "they built it in two weeks"."""
+
+from .expressions import Duration, Origin, Shift, Unit, step
+from .finder import Found
+from .lexer import Tokens
+from .lexicon import word_set
+from .site import Site
+from .tense import Tense, tense_at
+
+_REACH = 8
+#: What is done at a point in time, so that "in" cannot say how long it takes.
+_APPOINTMENTS = word_set(
+    """back again due return returns recheck review repeat follow start starts begin begins expire
+    expires leave leaves arrive arrives open opens close closes ends retire retires"""
+)
+#: "The first visit in ten years" looks back, and "will finish it in a week" takes that long.
+_LENGTHS = word_set(
+    """first second third time times most best worst biggest largest highest lowest longest finish
+    finished complete completed build built learn cover can could might twice once not never"""
+)
+
+
+def look_ahead(tokens: Tokens, item: Found) -> Found:
+    """Return the point that a delay leads to. Any other expression stays as it is."""
+    length = item.expression
+    if not isinstance(length, Duration) or tokens.word(item.start - 1) != "in":
+        return item
+    site = Site(tokens, item.start, item.end)
+    if length.parts[0][0] is None or length.finest > Unit.YEAR or not site.ends_phrase:
+        return item
+    clause = set()
+    for index in range(item.start - 2, max(item.start - 2 - _REACH, -1), -1):
+        clause.add(tokens.words[index])
+        if tokens.starts_sentence(index) or tokens.words[index] in (";", "and", "but"):
+            break
+    tense = tense_at(tokens, item.start, item.end)
+    is_appointment = tense in (None, Tense.PRESENT) and not _APPOINTMENTS.isdisjoint(clause)
+    if not (tense is Tense.FUTURE or is_appointment) or not _LENGTHS.isdisjoint(clause):
+        return item
+    origin = step(0, Unit.DAY) if length.finest is Unit.WEEK else Origin.CREATION
+    return item._replace(expression=Shift(length, 1, origin, mod=length.mod and "APPROX"))
