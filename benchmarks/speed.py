@@ -161,7 +161,7 @@ _ROWS: dict[str, Callable[..., list[str]]] = {
         f"`torder_timex` alone | {rules / peer:.0f}× HeidelTime ({rules:,.0f})",
     ],
     "start_up": lambda pipeline, peer: [
-        f"Start to first result | {pipeline / peer:.2f}× HeidelTime ({pipeline:.2f} s, {peer:.2f} s)"
+        f"First result | {pipeline / peer:.2f}× HeidelTime ({pipeline:.2f} s, {peer:.2f} s)"
     ],
     "processes": lambda one, two: [f"Two processes | {one / two:.2f}× one"],
     "long_document": lambda short, long, megabytes: [

@@ -40,7 +40,8 @@ class TimexTagger:
     >>> import spacy
     >>> nlp = spacy.blank("en")
     >>> _ = nlp.add_pipe("torder_timex")
-    >>> [span._.timex.value for span in nlp("It ran from May to July 1998.").spans["timexes"]]
+    >>> doc = nlp("It ran from May to July 1998.")
+    >>> [span._.timex.value for span in doc.spans["timexes"]]
     ['1998-05', '1998-07']
 
     narrative: whether a bare "in March" takes its year from the story (`True`) or from the

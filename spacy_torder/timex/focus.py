@@ -76,9 +76,11 @@ class Focus:
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
         quarter = self._quarter if self._may_mean_quarter(item) else None
-        is_limit = self._tokens.word(item.start - 1) in _LIMITS
+        before = self._tokens.word(item.start - 1)
+        is_limit, is_listed = before in _LIMITS, is_close and before == "at"
+        creation, day_first = self._creation, self._day_first
         return Context(
-            self._creation, focus, day, quarter, in_story, tense, self._day_first, is_limit
+            creation, focus, day, quarter, in_story, tense, day_first, is_limit, is_listed
         )
 
     def move(self, item: Found, moment: Moment, context: Context, *, is_given: bool) -> None:

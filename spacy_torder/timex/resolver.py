@@ -33,8 +33,9 @@ _USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
 _STEP_BACK = timedelta(100)
 _NEAR_DAYS = 45
 _NEAR_LIMIT_DAYS = 70
-#: A clock that goes back by this many hours has passed midnight.
-_ROLLOVER_HOURS = 9
+#: A clock that goes back by this many hours has passed midnight. It takes more within a
+#: sentence, which may list a day's doings in any order.
+_ROLLOVER_HOURS, _ROLLOVER_HOURS_IN_SENTENCE = 9, 14
 
 
 class NoSuchTime(ValueError):
@@ -54,6 +55,8 @@ class Context(NamedTuple):
     day_first: bool = False
     #: Whether it follows "until" or the like, which can reach past the clause's own time.
     is_limit: bool = False
+    #: Whether it follows "at" in the sentence that gave the focus.
+    is_listed: bool = False
 
 
 def resolve(point: Point, context: Context) -> Moment | None:
@@ -261,7 +264,10 @@ def _bare_time(time: Clock | PartOfDay, context: Context) -> Moment:
         hours = (time.hour % 12, time.hour % 12 + 12)
         hour = min(hours, key=lambda hour: (hour - last + 2) % 24)
         time = Clock(hour, time.minute, time.second)
-    is_next_day = last - (_hour_of(time) or 0) >= _ROLLOVER_HOURS
+    hours_back = last - (_hour_of(time) or 0)
+    is_next_day = hours_back >= (
+        _ROLLOVER_HOURS_IN_SENTENCE if context.is_listed else _ROLLOVER_HOURS
+    )
     if is_next_day and context.tense is not Tense.EARLIER_PAST:
         day = day.plus(1, Unit.DAY)
     return _on_day(time, day)

@@ -126,7 +126,11 @@ CLOCKS = """
 2020-10-06 The bill passed [late on Monday|2020-10-05].
 2023-10-03 We left at [12:05 p.m. yesterday|2023-10-02T12:05].
 2022-01-19 The alarm rang at [6 this morning|2022-01-19T06:00].
-2022-01-19 On [4 May|2021-05-04] it failed at [22:50|2021-05-04T22:50] and at [01:10|2021-05-05T01:10].
+2022-01-19 [Today|2022-01-19] it hung at [22:50|2022-01-19T22:50] and at [01:10|2022-01-20T01:10].
+2022-01-19 I dined at [8 pm|2022-01-19T20:00], and swam at [7 am|2022-01-19T07:00].
+2022-01-19 It rang from [8 pm|2022-01-19T20:00] until [7 am|2022-01-20T07:00].
+2022-01-19 It rang from [8 pm|2022-01-19T20:00] to [7 am|2022-01-20T07:00].
+2022-01-19 She was admitted at [20:00|2022-01-19T20:00]. At [07:00|2022-01-20T07:00] she woke.
 """
 LENGTHS = """
 - The voyage took [eighteen months|P18M].
