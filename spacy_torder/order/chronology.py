@@ -55,11 +55,23 @@ class IndexLink(NamedTuple):
     score: float
 
 
+class OrderState(NamedTuple):
+    """What orders the pairs that anchors leave open. It grows with items and links, not pairs.
+
+    `a` precedes `b` if `highs[a] <= lows[b]`, or if `links` lead from `a` to `b`.
+    """
+
+    lows: list[float]
+    highs: list[float]
+    links: list[tuple[int, int]]
+    overlaps: dict[tuple[int, int], str]
+
+
 class Chronology:
     """Anchors order what they can. Links, the most confident first, order the rest."""
 
     def __init__(self, items: Sequence[Item], links: Iterable[IndexLink], *, dated: bool) -> None:
-        self._items = items
+        self.items = items
         confident = [link for link in links if link.score >= MIN_LINK_SCORE]
         confident.sort(key=lambda link: -link.score)
         intervals = [_interval(item) for item in items]
@@ -67,13 +79,23 @@ class Chronology:
             _split_at_present(intervals, confident)
         self._order = Precedence([low for low, _ in intervals], [high for _, high in intervals])
         self._overlaps: dict[tuple[int, int], str] = {}
+        self._links: list[tuple[int, int]] = []
         for link in (*_clock_links(items), *confident):
             self._add(link)
 
     @cached_property
     def events_in_order(self) -> list[int]:
-        begun_by = [_high(item.anchor.begin) if item.anchor else inf for item in self._items]
-        return [node for node in self._order.in_order(begun_by) if self._items[node].is_event]
+        return [node for node in self._order.in_order(self.begun_by) if self.items[node].is_event]
+
+    @cached_property
+    def begun_by(self) -> list[float]:
+        """The point of the axis by which each item has begun."""
+        return [_high(item.anchor.begin) if item.anchor else inf for item in self.items]
+
+    def state(self) -> OrderState:
+        lows, highs = self._order.lows, self._order.highs
+        links = [(a, b) for a, b in self._links if highs[a] > lows[b]]
+        return OrderState(list(lows), list(highs), links, dict(self._overlaps))
 
     def relation(self, a: int | date, b: int | date) -> str:
         """Return the TLINK label of two items, given by number, or dates."""
@@ -99,21 +121,21 @@ class Chronology:
         a, b, label, _ = link
         if b is None or label == VAGUE:
             return
-        first, second = self._items[a].anchor, self._items[b].anchor
+        first, second = self.items[a].anchor, self.items[b].anchor
         # Between single days the intervals see every conflict, so most links skip induction.
         lasting = first and second and (first.multi_day or second.multi_day)
         if lasting and induce(first, second) in (INCLUDES, IS_INCLUDED, SAME_SPAN):
             return
-        if label == BEFORE:
-            self._order.link(a, b)
-        elif label == AFTER:
-            self._order.link(b, a)
+        if label in (BEFORE, AFTER):
+            pair = (a, b) if label == BEFORE else (b, a)
+            if self._order.link(*pair):
+                self._links.append(pair)
         elif label in (INCLUDES, IS_INCLUDED, SIMULTANEOUS) and (a, b) not in self._overlaps:
             self._overlaps[a, b], self._overlaps[b, a] = label, invert(label)
 
     def _item(self, which: int | date) -> Item:
         if isinstance(which, int):
-            return self._items[which]
+            return self.items[which]
         if isinstance(which, datetime):
             minute = which.hour * 60 + which.minute
             return Item(anchor_on(which), False, Clock(minute, minute, which.date()))

@@ -17,7 +17,7 @@ from ...order.event import Event
 from ...order.torders import anchor_on
 from ..clauses import clause_of
 from ..phrases import describe_anchor
-from .ordering import clock_of, order_data, sort_keys
+from .ordering import order_data, sort_keys
 
 Json = dict[str, Any]
 
@@ -25,13 +25,11 @@ Json = dict[str, Any]
 def page_data(docs: Iterable[Doc]) -> Json:
     documents, timelines = list[Json](), []
     for number, doc in enumerate(docs):
-        mentions = DocMentions(doc)
-        chronology = mentions.chronology()
+        chronology = DocMentions(doc).chronology()
         documents.append(_document(doc, number) | {"order": order_data(chronology)})
         events = [
-            _event(mentions.mention(node), clock_of(chronology, node))
-            | {"doc": number, "node": node}
-            for node in chronology.events_in_order
+            _event(event, chronology.items[node].clock) | {"doc": number, "node": node}
+            for event, node in zip(doc._.timeline, chronology.events_in_order, strict=True)
         ]
         timelines.append(zip(sort_keys(chronology), events, strict=True))
     # A merge, unlike a sort, keeps the order of each document's own timeline.

@@ -6,33 +6,26 @@ That state grows with the mentions and links, where a table of relations would g
 from math import inf, isfinite
 from typing import Any
 
-from ...order.chronology import Chronology, Clock, _high
+from ...order.chronology import Chronology
 
 
 def order_data(chronology: Chronology) -> dict[str, Any]:
-    order = chronology._order
+    lows, highs, links, overlaps = chronology.state()
     return {
-        "lows": [low if isfinite(low) else None for low in order.lows],
-        "highs": [high if isfinite(high) else None for high in order.highs],
-        "links": [(a, b) for a, followers in enumerate(order._later) for b in followers],
-        "overlaps": [(a, b, label) for (a, b), label in chronology._overlaps.items()],
+        "lows": [low if isfinite(low) else None for low in lows],
+        "highs": [high if isfinite(high) else None for high in highs],
+        "links": links,
+        "overlaps": [(a, b, label) for (a, b), label in overlaps.items()],
     }
-
-
-def clock_of(chronology: Chronology, node: int) -> Clock | None:
-    return chronology._items[node].clock
 
 
 def sort_keys(chronology: Chronology) -> list[tuple[float, float]]:
     """Place the events of a timeline among those of other documents, as `in_order` would."""
-    nodes, order = chronology.events_in_order, chronology._order
-    anchors = [chronology._items[node].anchor for node in nodes]
+    nodes = chronology.events_in_order
+    anchors = (chronology.items[node].anchor for node in nodes)
     if not any(anchor and any(anchor.bounds) for anchor in anchors):
         # Such a document's "present" is a stand-in, which is no place on a shared axis.
         return [(inf, inf)] * len(nodes)
-    keys = []
-    for node, anchor in zip(nodes, anchors, strict=True):
-        low, high = order.lows[node], order.highs[node]
-        begun_by = _high(anchor.begin) if anchor else inf
-        keys.append((low if low > -inf else min(high, begun_by), high))
-    return keys
+    state = chronology.state()
+    places = ((state.lows[n], state.highs[n], chronology.begun_by[n]) for n in nodes)
+    return [(low if low > -inf else min(high, begun_by), high) for low, high, begun_by in places]
