@@ -12,7 +12,8 @@ from uuid import uuid4
 import typer
 from typer import Argument, Option
 
-from ..formats.names import Format, format_of
+from ..formats.names import Format, output_format
+from ..formats.reading import check_encoding
 from ..order.timeline import check_range
 from ..timex.periods import period_of
 from .inputs.dates import read_date
@@ -82,15 +83,18 @@ def annotate(
     """Find the events in texts, and when they happened."""
     _refuse(output and output_dir, "Give --output or --output-dir, not both.")
     _refuse(output and output.is_dir(), f"{output} is a folder: use --output-dir.")
+    _refuse(output_dir and output_dir.is_file(), f"{output_dir} is a file: use --output.")
     _refuse(scheduler and jobs > 1, "Give --jobs or --scheduler, not both.")
     _refuse(possibly and not (first or last), "--possibly needs --from or --to.")
     _refuse(not paths and sys.stdin.isatty(), "Name a file or a folder, or pipe text in.")
     for path in paths or ():
         if str(path) != "-" and not path.exists():
             raise ValueError(f"{path} does not exist.")
+    check_encoding(encoding)
+    format = format or (output_format(output) if output and output.suffix else Format.TEXT)
     options = InputOptions(
         format=Format(input_format) if input_format else None,
-        encoding=_checked(encoding),
+        encoding=encoding,
         text_field=text_field,
         date_field=date_field,
         id_field=id_field,
@@ -109,7 +113,7 @@ def annotate(
 
     job = Job(
         pipeline=_located(pipeline),
-        format=format or (format_of(output) if output else None) or Format.TEXT,
+        format=format,
         first=first_day,
         last=last_day,
         certain=not possibly,
@@ -131,16 +135,8 @@ def _located(pipeline: str) -> str:
     return str(Path(pipeline).absolute()) if Path(pipeline, "config.cfg").is_file() else pipeline
 
 
-def _checked(encoding: str | None) -> str | None:
-    try:
-        " ".encode(encoding or "utf-8")
-    except LookupError:
-        raise ValueError(f"{encoding!r} is not a text encoding.") from None
-    return encoding
-
-
 def _period(text: str, order: DateOrder | None) -> tuple[date, date]:
-    if re.fullmatch(r"\d{4}(-\w\w)?", text) and (period := period_of(text)):
+    if re.fullmatch(r"\d{4}(-\w\w\d?)?", text) and (period := period_of(text)):
         return period
     try:
         day = date.fromisoformat(read_date(text, order)[:10])

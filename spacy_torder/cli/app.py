@@ -1,6 +1,7 @@
 """The commands of `torder`. Each imports spaCy only when it runs, so that `--help` is quick."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -17,8 +18,20 @@ app = typer.Typer(
 )
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"torder {version('en_torder')}")
+        raise typer.Exit
+
+
 @app.callback()
-def torder() -> None:
+def torder(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
     """When each event in an English text happened, and how any two are ordered."""
 
 
@@ -37,4 +50,7 @@ def run(commands: typer.Typer) -> None:
     try:
         commands(prog_name="torder")
     except (ValueError, OSError) as error:
-        sys.exit(f"torder: {' '.join(str(error).split())}")
+        message = str(error)
+        if isinstance(error, OSError) and error.filename:
+            message = f"{error.filename}: {error.strerror}."
+        sys.exit(f"torder: {' '.join(message.split())}")

@@ -1,11 +1,9 @@
 """`torder induce`."""
 
 import re
-import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -13,11 +11,14 @@ import typer
 from typer import Argument, Option
 
 from ..formats.anchor_files import Entry, Unreadable, read_anchor_file
+from ..formats.names import Format
+from ..formats.output import open_output
+from ..formats.reading import check_encoding
 from ..formats.record import Record
 from ..formats.torder_table import Anchored, write_torders
 from ..order.anchor import Anchor
 from .annotate import SOME_FAILED
-from .inputs.dates import with_dates
+from .inputs.dates import check_not_number, with_dates
 from .inputs.options import DateOrder, Failure, Item
 
 _NO_ANCHOR = ("", "n/a")
@@ -46,22 +47,15 @@ def induce(
         raise ValueError(f"{file} does not exist.")
     if output and output.exists() and output.samefile(file):
         raise ValueError(f"The output would replace the anchors in {file}.")
-    if output and output.suffix.lower() == ".xlsx":
+    if output and output.suffix.lower() in (".xlsx", ".tsv"):
         raise ValueError(f"The output is CSV: name it {output.with_suffix('.csv')}.")
-    try:
-        entries = read_anchor_file(file, encoding)
-    except LookupError:
-        raise ValueError(f"{encoding!r} is not a text encoding.") from None
+    check_encoding(encoding)
+    entries = read_anchor_file(file, encoding)
     documents, failures = _anchored(entries, date_order)
     if not documents:
         raise ValueError(f"No row of {file} could be read.")
-    if output:
-        with output.open("w", encoding="utf-8-sig") as stream:
-            write_torders(documents, stream)
-    else:
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        write_torders(documents, sys.stdout)
+    with open_output(output, Format.CSV) as stream:
+        write_torders(documents, stream)
     if failures:
         typer.echo(f"Left out {failures} of {len(entries)} rows.", err=True)
         raise typer.Exit(SOME_FAILED)
@@ -112,6 +106,7 @@ def _anchor(text: str, dates: Mapping[str, Item]) -> Anchor | None:
         return str(date.dct)
 
     text = " ".join(text.split())
+    check_not_number(text)
     return None if text.lower() in _NO_ANCHOR else Anchor.parse(_DATE.sub(as_iso, text))
 
 

@@ -1,14 +1,14 @@
 """Files of anchors: spreadsheets, the table of Reimers et al., and TimeML with `tanchor`."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from ..timex.periods import anchor_of
 from .names import Format, format_of
 from .reading import MAX_PIECE, check_size, decoded
-from .sheets import TOP_ROWS, Row, text_rows, workbook_sheets
+from .sheets import TOP_ROWS, Row, Table, has_any, position_of, text_table, workbook_tables
 from .timeml import parse_xml
 
 _COLUMNS = {
@@ -16,6 +16,7 @@ _COLUMNS = {
     "event": ("event", "eventid", "eid"),
     "anchor": ("anchor", "tanchor", "timeanchor"),
 }
+_EVENT_TIMES_COLUMNS = {"document": 0, "event": 4, "anchor": 7}
 _OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
 
 
@@ -52,17 +53,12 @@ def _entries(path: Path, encoding: str) -> Iterator[Entry | Unreadable]:
     elif path.suffix.lower() in _OTHER_WORKBOOKS:
         raise ValueError("Save this spreadsheet as .xlsx or .csv.")
     elif path.suffix.lower() == ".xlsx":
-        sheets = dict(workbook_sheets(path))
-        rated = {name: _rate(_header(rows).cells) for name, rows in sheets.items()}
-        # Sheets of notes are passed over. If no sheet has all columns, the best says what it lacks.
-        for name in (name for name in sheets if rated[name] == max(rated.values())):
-            yield from _table_entries(sheets[name], f"{path}[{name}]")
+        with path.open("rb") as stream:
+            for table in workbook_tables(stream, str(path), _rate):
+                yield from _table_entries(table)
     else:
-        with path.open("rb") as stream, decoded(stream, encoding) as text:
-            lines = list(text)
-        if any("\0" in line for line in lines):
-            raise ValueError("It holds NUL bytes: it is not text, or needs an --encoding.")
-        yield from _table_entries(list(text_rows(lines, _rate)), str(path))
+        with decoded(path.open("rb"), encoding) as text:
+            yield from _table_entries(text_table(text, str(path), _rate, skip_spaces=True))
 
 
 def _timeml_entries(path: Path) -> Iterator[Entry]:
@@ -79,26 +75,27 @@ def _timeml_entries(path: Path) -> Iterator[Entry]:
         yield Entry(place, document, name, str(anchor or ""), element.tag == "EVENT")
 
 
-def _table_entries(rows: Sequence[Row], name: str) -> Iterator[Entry | Unreadable]:
-    header = _header(rows)
+def _table_entries(table: Table) -> Iterator[Entry | Unreadable]:
+    header = table.header
+    rows: Iterable[Row] = table.below
     if _is_event_times_row(header.cells):
-        columns, top = {"document": 0, "event": 4, "anchor": 7}, 0
+        # This table has no header, so what stands above is a title or a broken row.
+        broken = (row for row in table.above if sum(map(bool, row.cells)) > 2)
+        columns, rows = _EVENT_TIMES_COLUMNS, chain(broken, [header], rows)
     else:
-        columns, top = _columns(header.cells), header.line
+        columns = {column: _position(column, header.cells) for column in _COLUMNS}
     for row in rows:
-        is_repeated_header = top and row.cells == header.cells
-        if row.line > top and (row.fault or any(row.cells)) and not is_repeated_header:
-            place = f"{name}:{row.line}"
-            try:
-                yield Entry(place, *_values(row, columns, len(header.cells)), is_event=True)
-            except ValueError as error:
-                yield Unreadable(place, str(error))
+        place = f"{table.name}:{row.line}"
+        try:
+            yield Entry(place, *_values(row, columns, len(header.cells)), is_event=True)
+        except ValueError as error:
+            yield Unreadable(place, str(error))
 
 
 def _values(row: Row, columns: dict[str, int], width: int) -> tuple[str, str, str]:
     if row.fault:
         raise ValueError(row.fault)
-    cells, at = list(row.cells), columns["anchor"]
+    cells, at = [cell.strip() for cell in row.cells], columns["anchor"]
     # People type "(after 1998-01-01, before 1998-02-01)" into CSV without quote marks.
     while any(cells[at + 1 :]) and (at == width - 1 or cells[at].count("(") > cells[at].count(")")):
         cells[at : at + 2] = [f"{cells[at]}, {cells[at + 1]}"]
@@ -110,39 +107,27 @@ def _values(row: Row, columns: dict[str, int], width: int) -> tuple[str, str, st
     return cells[columns["document"]], cells[columns["event"]], cells[at]
 
 
-def _header(rows: Sequence[Row]) -> Row:
-    return max(rows[:TOP_ROWS], key=lambda row: _rate(row.cells), default=Row(0, []))
-
-
 def _rate(cells: list[str]) -> int:
     """Count the columns that a row names."""
     if _is_event_times_row(cells):
         return len(_COLUMNS)
-    return sum(not set(names).isdisjoint(map(_key, cells)) for names in _COLUMNS.values())
+    return sum(has_any(names, cells) for names in _COLUMNS.values())
 
 
 def _is_event_times_row(cells: list[str]) -> bool:
+    """Match `document, sentence number, token number, "event", id, instance, "time", anchor`."""
     return (
         len(cells) >= 8
-        and (_key(cells[3]), _key(cells[6])) == ("event", "time")
-        and cells[1].isdigit()
+        and cells[1][:1].isdigit()
+        and has_any(["event"], [cells[3]])
+        and has_any(["time"], [cells[6]])
     )
 
 
-def _columns(header: list[str]) -> dict[str, int]:
-    keys, columns = [_key(cell) for cell in header], {}
-    for column, names in _COLUMNS.items():
-        name = next((name for name in names if name in keys), None)
-        if name is None:
-            raise ValueError(
-                f"There is no {column!r} column. One of the first {TOP_ROWS} rows must name "
-                f"the columns document, event and anchor."
-            )
-        if keys.count(name) > 1:
-            raise ValueError(f"Two columns are named {name!r}.")
-        columns[column] = keys.index(name)
-    return columns
-
-
-def _key(cell: str) -> str:
-    return re.sub(r"[\W_]+", "", cell).casefold()
+def _position(column: str, header: list[str]) -> int:
+    if (position := position_of(_COLUMNS[column], header)) is None:
+        raise ValueError(
+            f"There is no {column!r} column. One of the first {TOP_ROWS} rows must name "
+            f"the columns document, event and anchor."
+        )
+    return position

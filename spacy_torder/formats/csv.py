@@ -10,6 +10,7 @@ from ..extensions.gold import name_of
 from ..order.event import Event
 from .clauses import clause_of
 from .phrases import describe_anchor
+from .sheets import as_text
 
 COLUMNS = (
     "document", "dct", "order", "when", "event", "clause",
@@ -18,7 +19,6 @@ COLUMNS = (
     "start", "end",
 )  # fmt: skip
 HEADER = ",".join(COLUMNS) + "\r\n"
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def render_csv(doc: Doc, events: Iterable[Span]) -> str:
@@ -28,7 +28,7 @@ def render_csv(doc: Doc, events: Iterable[Span]) -> str:
     writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
     for order, event in enumerate(events, 1):
         row = name_of(doc), doc._.dct, order, *_cells(event)
-        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
+        writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in row)
     return table.getvalue()
 
 
@@ -41,8 +41,3 @@ def _cells(event: Span) -> tuple[object, ...]:
         event.label_, grammar.tense, grammar.aspect, grammar.polarity, grammar.modality,
         grammar.is_factual, event.start_char, event.end_char,
     )  # fmt: skip
-
-
-def _as_text(cell: str) -> str:
-    cell = " ".join(cell.split())
-    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

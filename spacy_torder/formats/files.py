@@ -10,8 +10,8 @@ from spacy.tokens import Doc
 from ..extensions import register_extensions
 from .docs import to_doc
 from .json import read_json
-from .names import Format, format_of
-from .timeml import read_timeml_document
+from .names import Format, format_of, output_format
+from .timeml_document import read_timeml_document
 from .writers import render, write_file
 
 
@@ -37,6 +37,5 @@ def write_docs(docs: Iterable[Doc], path: str | PathLike[str]) -> None:
     """Write documents in the format of the suffix: `.jsonl`, `.csv`, `.tml`, `.html`, `.txt`."""
     register_extensions()
     path = Path(path)
-    if (format := format_of(path)) is None:
-        raise ValueError(f"{path} names no format: end it in .jsonl, .csv, .tml, .html or .txt.")
+    format = output_format(path)
     write_file((render(doc, format) for doc in docs), format, path)

@@ -14,6 +14,7 @@ from jsonschema import Draft202012Validator
 
 from ..order.anchor import Anchor
 from ..order.event import Event
+from ..order.labels import TLINK_LABELS, TORDER_LABELS
 from ..timex.dct import parse_dct
 from ..timex.periods import anchor_of
 from ..timex.value import Timex
@@ -28,6 +29,7 @@ LABELS = {
     "timexes": ("type", "DATE"),
     "signals": ("label", "SIGNAL"),
 }
+_MEANT_AS_DATE = re.compile(r"[ /]|^[1-9]\d{0,3}([-.])\d\d?\1\d+$")
 
 Json = dict[str, Any]
 Value = TypeVar("Value", Event, Timex)
@@ -60,6 +62,7 @@ def record_from_json(data: Any, default_name: str) -> Record:
     _forget_deleted_times(record)
     known = {None, *ids}
     if "tlinks" in data:
+        _check_labels(data["tlinks"])
         record.links = _links(data["tlinks"], known, record)
     for label_set, links in data.get("other_links", {}).items():
         record.other_links[label_set] = _links(links, known, record)
@@ -105,6 +108,8 @@ def _with_values(mention: Mention, item: Json) -> Mention:
     mention.event = _value(Event, item)
     if "value" in item:
         mention.timex, mention.anchor = _value(Timex, item), anchor_of(item["value"])
+        if mention.anchor is None and _MEANT_AS_DATE.search(item["value"]):
+            raise ValueError(f"{item['value']!r} is not a TIMEX3 value, such as 2021-03-05.")
     if item.get("anchor"):
         mention.anchor = Anchor.parse(item["anchor"])
     mention.anchor_score = item.get("score")
@@ -156,6 +161,13 @@ def _forget_deleted_times(record: Record) -> None:
             event.clock = None
 
 
+def _check_labels(links: list[Json]) -> None:
+    for number, link in enumerate(links):
+        if link["label"] not in (*TLINK_LABELS, *TORDER_LABELS):
+            known = ", ".join(TLINK_LABELS)
+            raise ValueError(f"$.tlinks[{number}]: {link['label']!r} is not one of {known}.")
+
+
 def _links(items: list[Json], known: set[str | None], record: Record) -> list[Link]:
     """Leave out the links of deleted mentions, so that deleting one is a single edit."""
     links = []
@@ -163,6 +175,6 @@ def _links(items: list[Json], known: set[str | None], record: Record) -> list[Li
         if link.source in known and link.target in known and link.source != link.target:
             links.append(link)
         else:
-            reason = f"{link.source} and {link.target} are not two known mentions."
+            reason = f"{link.source} to {link.target or 'the creation date'} lacks a mention."
             record.skipped.append(("link", reason))
     return links

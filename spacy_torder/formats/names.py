@@ -20,8 +20,17 @@ SUFFIXES = {
     Format.TIMEML: (".tml", ".timeml", ".xml"),
     Format.HTML: (".html", ".htm"),
 }
+_WRITTEN = ", ".join(suffixes[0] for suffixes in SUFFIXES.values())
 
 
 def format_of(path: Path) -> Format | None:
     suffix = path.suffix.lower()
     return next((format for format, suffixes in SUFFIXES.items() if suffix in suffixes), None)
+
+
+def output_format(path: Path) -> Format:
+    """Refuse a suffix that would mislead whatever opens the file."""
+    format = format_of(path)
+    if format is None or path.suffix.lower() == ".tsv":
+        raise ValueError(f"{path} names no output format: end it in {_WRITTEN}.")
+    return format

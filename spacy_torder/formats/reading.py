@@ -10,6 +10,7 @@ from typing import BinaryIO, TextIO
 MAX_TEXT = 1_000_000
 #: Characters in what is read whole: one line, an indented JSON file or a TimeML file.
 MAX_PIECE = 64_000_000
+NOT_TEXT = "It holds NUL bytes: it is not text, or needs an --encoding."
 
 
 @contextmanager
@@ -21,6 +22,13 @@ def decoded(stream: BinaryIO, encoding: str = "utf-8") -> Iterator[TextIO]:
             yield text
     except UnicodeError:
         raise ValueError(f"The bytes are not {encoding} text: give their --encoding.") from None
+
+
+def check_encoding(encoding: str | None) -> None:
+    try:
+        " ".encode(encoding or "utf-8")
+    except LookupError:
+        raise ValueError(f"{encoding!r} is not a text encoding.") from None
 
 
 def lines_of(text: TextIO) -> Iterator[str]:

@@ -3,22 +3,13 @@
 from lxml import etree
 
 from .record import Link, Record
-from .timeml import instance_ids
+from .timeml import instance_ids, link_ends
 
 _OPPOSITES = (
     ("BEFORE", "AFTER"), ("IBEFORE", "IAFTER"), ("INCLUDES", "IS_INCLUDED"),
     ("DURING", "DURING_INV"), ("BEGINS", "BEGUN_BY"), ("ENDS", "ENDED_BY"),
 )  # fmt: skip
 INVERSES = dict(_OPPOSITES) | {b: a for a, b in _OPPOSITES}
-
-
-def link_ends(element: etree._Element) -> tuple[str, str]:
-    """Return the ids of a TLINK's source and target as written, or empty strings."""
-    get = element.get
-    return (
-        get("eventInstanceID") or get("eventID") or get("timeID") or "",
-        get("relatedToEventInstance") or get("relatedToEvent") or get("relatedToTime") or "",
-    )
 
 
 def event_time_links(root: etree._Element, record: Record) -> list[Link]:

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,8 @@ def test_html(annotate):
         ("rows.csv --from 2022 --to 2021", "after it ends"),
         ("rows.csv --encoding hex", "not a text encoding"),
         ("rows.csv -o rows.csv", "both an input and the output"),
+        ("rows.csv -o out.xlsx", "names no output format"),
+        ("rows.csv -o out.tsv", "names no output format"),
         ("rows.csv -f timeml", "--output-dir"),
     ],
 )
@@ -116,6 +119,10 @@ def test_an_error_is_one_line_and_needs_no_spacy():
     command = [sys.executable, "-c", code, "annotate", "nothing.txt"]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (1, "torder: nothing.txt does not exist.\n")
+
+
+def test_version():
+    assert CliRunner().invoke(app, ["--version"]).stdout == f"torder {version('en_torder')}\n"
 
 
 def test_a_run_in_which_nothing_works_keeps_the_old_output(annotate):

@@ -76,6 +76,13 @@ def test_event_times_table(induce):
     )
 
 
+def test_event_times_table_below_a_title_and_a_broken_row(induce):
+    rows = "".join(f"d\t0.0\t{n}\tevent\te{n}\t1\ttime\t2020-03-0{n}\n" for n in (1, 2))
+    result = induce(f"Event times\nd\t0\t0\tevent\te0\n{rows}", name="a.tab")
+    assert result.pairs == [["d", "e1", "e2", "BEFORE"]]
+    assert result.stderr.startswith("a.tab:2: The row has 5 cells")
+
+
 def test_timeml(induce):
     result = induce(
         """<TimeML><DOCID>d</DOCID><DCT><TIMEX3 tid="t0" type="DATE" value="2020-04-01"/></DCT>
@@ -96,6 +103,7 @@ def test_timeml(induce):
         ("storm,x,after 2020-05-01 before 2020-04-01", "contradict each other"),
         ("storm,x,05/06/2020", "ambiguous: give --date-order"),
         (",x,2020-03-04", "The document cell is empty"),
+        ("storm,x,43894", "day number"),
         ("storm,x", "has 2 cells"),
         ('storm,"x,2020-03-04', "stray quote mark"),
     ],

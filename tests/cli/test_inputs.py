@@ -1,5 +1,8 @@
 import json
+from datetime import datetime
+from io import BytesIO
 
+import openpyxl
 import pytest
 
 from spacy_torder.cli.inputs.dates import read_date
@@ -39,6 +42,9 @@ def read(tmp_path, monkeypatch, notes):
         'id, date, text\na, 2021-03-04, "Rain, then sun."\nb, 2021-03-25, Café',
         "\ufeffID; Date ;Text\r\na;04.03.2021;Rain, then sun.\r\n;;\r\n\r\nb;25.03.2021;Café;\r\n",
         "Text\n\ntext\tid\tdate\nRain, then sun.\ta\t3/4/21\nCafé\tb\t3/25/21\n",
+        'id,date,text,"Notes\n(optional)"\na,2021-03-04,"Rain, then sun." ,\nb,2021-03-25,Café,',
+        "Document ID|Published at|Full text\n"
+        "a|2021-03-04 00:00:00|Rain, then sun.\nb|2021-03-25|Café",
         "sep=|\rid|date|text\ra|March 4, 2021|Rain, then sun.\rid|date|text\rb|20210325|Café\r",
     ],
 )
@@ -57,6 +63,79 @@ def test_a_table_however_it_was_saved(read, table):
 )
 def test_json_however_it_was_saved(read, content):
     assert read("a.json", content) == EXPECTED
+
+
+def test_a_workbook(read):
+    book, file = openpyxl.Workbook(), BytesIO()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Reports")
+    for row in (
+        ["Reports"],
+        [],
+        ["ID", "Date", "Text"],
+        ["a", datetime(2021, 3, 4), "Rain, then sun."],
+    ):
+        sheet.append(row)
+    sheet.append([None, datetime(2021, 3, 25, 17, 30), "Café"])
+    book.save(file)
+    assert read("a.xlsx", file.getvalue()) == [
+        EXPECTED[0],
+        Record("a.xlsx[Reports]:5", "Café", "2021-03-25T17:30:00"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "texts"),
+    [
+        ("text\nRain, then sun; fog.\n", ["Rain, then sun; fog."]),
+        ('id\ttext\na\t"Rain," he said.\nb\t"Sun"\n', ['"Rain," he said.', "Sun"]),
+        ('id,text\na, Rain\nb,"Sun\r\n\r\nContent\r\n"', [" Rain", "Sun\r\n\r\nContent\r\n"]),
+    ],
+)
+def test_cells_keep_their_text(read, table, texts):
+    assert [record.text for record in read("a.csv", table)] == texts
+
+
+def test_an_open_quote_mark_costs_one_row(read):
+    bad, *good = read("a.csv", 'n,text\n1,"Rain\n2,Sun\n3,"Fog,\nsnow"\n4,Hail')
+    assert bad == Failure("a.csv:2", "The row has a stray quote mark.")
+    assert [(x.name, x.text) for x in good] == [
+        ("a.csv:3", "Sun"),
+        ("a.csv:4", "Fog,\nsnow"),
+        ("a.csv:6", "Hail"),
+    ]
+
+
+def test_a_nested_key(read):
+    line = '{"text": "Rain", "meta": {"date": "2021-03-04"}}'
+    assert read("a.jsonl", line, date_field="meta.date")[0].dct == "2021-03-04"
+
+
+def test_a_placeholder_is_no_date(read):
+    records = read("a.csv", "text,date\nRain,N/A\nSun,NaT", dct="2020-01-02")
+    assert [record.dct for record in records] == ["2020-01-02"] * 2
+
+
+def test_a_field_option_needs_a_format_that_has_fields(read):
+    (failure,) = read("export", "id,story\n1,Rain", text_field="story")
+    assert "--input-format" in failure.reason
+
+
+def test_annotation_that_is_not_kept_need_not_fit_the_text(read, notes):
+    edited = {"torder_format": 1, "id": "a", "text": "Sun", "events": [{"text": "fell"}]}
+    assert read("a.json", json.dumps(edited)) == [Record("a", "Sun")]
+    assert "--keep" in notes[0]
+
+
+def test_an_unused_date_in_a_name_is_noted(read, notes):
+    assert read("2021-03-04.txt", "Rain")[0].dct is None
+    assert "--date-from-name" in notes[0]
+
+
+@pytest.mark.parametrize("encoding", ["latin_1", "utf-8-sig", "utf_16"])
+def test_timeml_in_a_named_encoding(read, encoding):
+    timeml = '<?xml version="1.0" encoding="ascii"?><TimeML><TEXT>Café</TEXT></TimeML>'
+    assert read("a.tml", timeml.encode(encoding), encoding=encoding)[0].text == "Café"
 
 
 def test_named_fields_and_a_default_date(read):
@@ -88,7 +167,9 @@ def test_a_numeric_date_keeps_its_time(clock):
     assert read_date(f"3/4/2021{clock}", DateOrder.DAY_FIRST) == "2021-04-03T17:30:00"
 
 
-@pytest.mark.parametrize("text", ["31/02/2021", "13/13/2021", "04/25/2021"])
+@pytest.mark.parametrize(
+    "text", ["31/02/2021", "13/13/2021 10:00", "04/25/2021 10:00", "13/13/2021", "04/25/2021"]
+)
 def test_an_impossible_date(text):
     with pytest.raises(ValueError, match=text):
         read_date(text, DateOrder.DAY_FIRST)
@@ -101,11 +182,16 @@ def test_an_impossible_date(text):
         ("a.txt", "Rain".encode("utf-16-le"), "NUL"),
         ("a.txt", "a" * (MAX_TEXT + 1), "limit of 1,000,000"),
         ("a.csv", "id;story\n1;Rain", "no field 'text' among 'id', 'story'"),
-        ("a.csv", "Text,TEXT\na,b", "Two fields"),
-        ("a.csv", 'text\n"Rain\nSun', "stray quote mark, which runs on to line 3"),
+        ("a.csv", "Text,TEXT\na,b", "Two columns"),
+        ("a.csv", "text\nRain".encode("utf-16-le"), "NUL"),
+        ("a.csv", "text,date\nRain,44259", "day number or a Unix time"),
+        ("a.jsonl", '{"text": "Rain", "date": 1614816000000}', "day number or a Unix time"),
+        ("a.html", "<p>Rain</p>", "save it as"),
+        ("a", '{"text": "Rain"}', "--input-format"),
+        ("a.dat", "<TimeML/>", "--input-format"),
         ("a.json", '[\n{"text": }\n]', "Line 2 is not JSON"),
         ("a.xml", "<html/>", "not TimeML"),
-        ("a.xlsx", "PK", "save it as"),
+        ("a.xlsx", "PK", "not an .xlsx workbook"),
         ("a.tml", "<TimeML>", "not well-formed"),
     ],
     ids=lambda value: str(value)[:20],

@@ -15,7 +15,8 @@ from spacy_torder.formats.docs import to_doc, to_record
 from spacy_torder.formats.json import read_json, record_from_json, schema
 from spacy_torder.formats.json_writer import render_json
 from spacy_torder.formats.record import Link, Mention, Record
-from spacy_torder.formats.timeml import read_timeml_document
+from spacy_torder.formats.timeml import read_timeml
+from spacy_torder.formats.timeml_document import read_timeml_document
 from spacy_torder.formats.timeml_writer import render_timeml
 
 TEXT = "Café <A&B> closed at 5pm.\r\nIt did not reopen in May. It may close."
@@ -120,6 +121,9 @@ def test_json_corrected_by_hand(written):
         ({"events": [{"text": "closed", "anchor": "soon"}]}, r"events\[0\]: Cannot read"),
         ({"events": [{"text": "closed"}, {"text": "closed"}]}, "same characters"),
         ({"events": [{"text": "closed", "id": "t1"}]}, "the id 't1'"),
+        ({"tlinks": [{"source": "e1", "target": None, "label": "before"}]}, "not one of BEFORE"),
+        ({"timexes": [{"text": "May", "value": "May 2021"}]}, "not a TIMEX3 value"),
+        ({"timexes": [{"text": "May", "value": "2021-5-3"}]}, "not a TIMEX3 value"),
     ],
 )
 def test_a_slip_in_json_is_placed_and_named(written, change, message):
@@ -149,6 +153,31 @@ def test_text(record, written):
         "  date unknown  It may [close]  (hypothetical)",
         "",
     ]
+
+
+@pytest.mark.parametrize(
+    "creation",
+    [
+        '<DCT><TIMEX3 tid="t0" value="2021-03-04"/></DCT>',
+        '<TIMEX3 tid="t0" value="2021-03-04TXX:XX" functionInDocument="publication_time"/>',
+    ],
+)
+def test_timeml_as_other_tools_write_it(creation):
+    timeml = f"""<TimeML>{creation}<TEXT>No <EVENT eid="e1" polarity="neg">rain</EVENT>
+        <EVENT eid="e2">fell</EVENT> on <TIMEX3 tid="t1" type="date">Monday</TIMEX3></TEXT>
+        <TLINK eventID="e1" relatedToTime="t0" relType="before"/>
+        <TLINK eventID="e1" relatedToEvent="e2" relType="OVERLAP"/></TimeML>"""
+    record = read_timeml_document(BytesIO(timeml.encode()), "a")
+    assert record.dct == "2021-03-04"
+    assert [event.event for event in record.events] == [Event(polarity="NEG"), None]
+    assert [(time.label, time.timex) for time in record.timexes] == [("DATE", None)]
+    assert record.links == [Link("e1", None, "BEFORE")]
+    assert record.skipped == [("link", "OVERLAP is not a TimeML relation.")]
+
+
+def test_our_undated_timeml_can_serve_as_a_corpus(record, written):
+    record.dct = None
+    assert read_timeml(written("a.tml")).dct is None
 
 
 def test_timeml_nests_mentions(record, written):

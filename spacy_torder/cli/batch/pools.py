@@ -75,8 +75,11 @@ class Cluster:
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client, KilledWorker
+            from distributed.comm import get_address_host
         except ImportError:
             raise ValueError('--scheduler needs Dask: pip install "en_torder[dask]"') from None
+        # A Client that is given a malformed address takes a minute to give up.
+        get_address_host(address)
         self._client: Any = Client(address, set_as_default=False)
         self._death = KilledWorker
 

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from io import TextIOWrapper
 from itertools import chain
 from pathlib import Path
 
 from ...formats.names import Format
-from ...formats.writers import write_file, write_pieces
+from ...formats.writers import write_file
 from ..inputs.files import read_inputs
 from ..inputs.options import InputOptions
 from .pools import Pool
@@ -57,16 +56,6 @@ def run(
 
 def _write(documents: Iterable[Annotated], format: Format, file: Path | None) -> None:
     pieces = (document.piece for document in documents)
-    first = next(pieces, None)
-    if first is None:
-        # A run that has nothing to show leaves an earlier result as it was.
-        return
-    all_pieces = chain([first], pieces)
-    if file:
-        write_file(all_pieces, format, file)
-        return
-    if isinstance(sys.stdout, TextIOWrapper):
-        encoding = None if format is Format.TEXT else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace", newline="")
-    write_pieces(all_pieces, format, sys.stdout)
-    sys.stdout.flush()
+    # A run that has nothing to show leaves an earlier result as it was.
+    if (first := next(pieces, None)) is not None:
+        write_file(chain([first], pieces), format, file)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import datetime, time
 from functools import lru_cache
 from itertools import chain, islice
 
@@ -31,6 +32,7 @@ def with_dates(items: Iterable[Item], order: DateOrder | None) -> Iterator[Item]
 def read_date(text: str, order: DateOrder | None = None) -> str:
     """Return a date in ISO 8601. `order` says how to read one such as 03/04/2021."""
     if not (match := _NUMERIC.fullmatch(text.strip())):
+        check_not_number(text)
         return _parse(text)
     first, _, second, year, clock = match.groups()
     possible = _possible_orders(int(first), int(second))
@@ -42,26 +44,34 @@ def read_date(text: str, order: DateOrder | None = None) -> str:
         # The POSIX rule for a year of two digits.
         year = f"{19 if int(year) >= 69 else 20}{year}"
     try:
-        date = _parse(f"{year}-{month:0>2}-{day:0>2}") if int(month) <= 12 else ""
-        clock = clock[1:].strip()
-        if date:
-            return _parse(f"{date} {clock}") if clock else date
+        # The day alone first, since `_parse` may swap its fields to fit a time of day.
+        date = _parse(f"{year}-{month:0>2}-{day:0>2}")
+        return _parse(f"{date} {clock[1:].strip()}") if clock else date
     except ValueError:
-        pass
-    raise ValueError(f"The date {text!r} cannot be read in the order {order}.")
+        raise ValueError(f"The date {text!r} cannot be read in the order {order}.") from None
 
 
-def date_in_name(name: str) -> str:
+def check_not_number(text: str) -> None:
+    """Refuse a count of days or seconds, whose epoch and time zone the file does not give."""
+    if re.fullmatch(r"(?:\d{5}|\d{9,10}|\d{13})(?:\.\d+)?", text):
+        raise ValueError(
+            f"{text!r} looks like a spreadsheet's day number or a Unix time: "
+            "save the dates as YYYY-MM-DD."
+        )
+
+
+def date_in_name(name: str) -> str | None:
     """Return the last date in a path, such as `news/2021-03-04-flood.txt`."""
-    if not (found := _IN_NAME.findall(name)):
-        raise ValueError("Its name holds no date such as 2021-03-04 or 20210304.")
-    year, _, month, day = found[-1]
-    return f"{year}-{month}-{day}"
+    dates = [f"{year}-{month}-{day}" for year, _, month, day in _IN_NAME.findall(name)]
+    return dates[-1] if dates else None
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> str:
-    return parse_dct(text).isoformat()
+    moment = parse_dct(text)
+    # Spreadsheets and databases pad a plain date with midnight.
+    is_padded = isinstance(moment, datetime) and moment.time() == time.min
+    return moment.isoformat()[: 10 if is_padded else None]
 
 
 def _possible_orders(first: int, second: int) -> list[DateOrder]:

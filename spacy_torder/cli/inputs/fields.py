@@ -1,38 +1,33 @@
 """Which column of a table, or key of an object, holds a document's text, date and id."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ...formats.record import Record
+from ...formats.sheets import has_any, position_of
 from .options import InputOptions
 
 _USUAL_NAMES = {
-    "text": ("text", "body", "content"),
-    "date": ("dct", "date", "published", "created", "created_at"),
-    "id": ("id", "doc_id"),
+    "text": ("text", "body", "content", "full_text", "article_text"),
+    "date": (
+        "dct",
+        "date",
+        "published",
+        "published_at",
+        "publication_date",
+        "created",
+        "created_at",
+    ),
+    "id": ("id", "doc_id", "document_id"),
 }
+_NO_DATE = ("n/a", "na", "nan", "nat", "none", "null", "-")
 
 
-def position_of(role: str, names: Sequence[str], options: InputOptions) -> int | None:
-    """Find the field of a role, whatever its letter case and spacing."""
-    chosen = getattr(options, f"{role}_field")
-    if chosen in names and names.count(chosen) == 1:
-        return names.index(chosen)
-    keys = [_key(name) for name in names]
-    for wanted in [chosen] if chosen else _USUAL_NAMES[role]:
-        if keys.count(_key(wanted)) > 1:
-            raise ValueError(f"Two fields are named {wanted!r}.")
-        if _key(wanted) in keys:
-            return keys.index(_key(wanted))
-    return None
-
-
-def missing_field(role: str, names: Sequence[str], options: InputOptions) -> ValueError:
-    wanted = getattr(options, f"{role}_field") or role
-    found = ", ".join(repr(name[:30]) for name in names[:20])
-    return ValueError(f"There is no field {wanted!r} among {found}: name it with --{role}-field.")
+def rate_header(options: InputOptions, names: list[str]) -> int:
+    """Count the roles that a row names, provided that the text is among them."""
+    found = [has_any(_wanted(role, options), names) for role in _USUAL_NAMES]
+    return sum(found) if found[0] else 0
 
 
 @dataclass(frozen=True)
@@ -43,12 +38,9 @@ class Fields:
 
     @classmethod
     def among(cls, names: Sequence[str], options: InputOptions) -> "Fields":
-        text, date, id_ = found = [position_of(role, names, options) for role in _USUAL_NAMES]
+        text, date, id_ = (_position(role, names, options) for role in _USUAL_NAMES)
         if text is None:
-            raise missing_field("text", names, options)
-        for role, position in zip(_USUAL_NAMES, found, strict=True):
-            if position is None and getattr(options, f"{role}_field"):
-                raise missing_field(role, names, options)
+            raise _missing("text", "text", names)
         return cls(text, date, id_)
 
     def name(self, values: Sequence[Any], default: str) -> str:
@@ -57,14 +49,32 @@ class Fields:
     def record(self, values: Sequence[Any], default_name: str) -> Record:
         if not isinstance(values[self.text], str):
             raise ValueError("Its text is not a string.")
-        return Record(self.name(values, default_name), values[self.text], _cell(values, self.date))
+        date = _cell(values, self.date)
+        dct = date if date and date.lower() not in _NO_DATE else None
+        return Record(self.name(values, default_name), values[self.text], dct)
+
+
+def _wanted(role: str, options: InputOptions) -> Sequence[str]:
+    return [chosen] if (chosen := options.field(role)) else _USUAL_NAMES[role]
+
+
+def _position(role: str, names: Sequence[str], options: InputOptions) -> int | None:
+    chosen = options.field(role)
+    # An exact name tells apart two that differ only in case.
+    if chosen and names.count(chosen) == 1:
+        return names.index(chosen)
+    position = position_of(_wanted(role, options), names)
+    if chosen and position is None:
+        raise _missing(role, chosen, names)
+    return position
+
+
+def _missing(role: str, wanted: str, names: Sequence[str]) -> ValueError:
+    found = ", ".join(repr(name[:30]) for name in names[:20])
+    return ValueError(f"There is no field {wanted!r} among {found}: name it with --{role}-field.")
 
 
 def _cell(values: Sequence[Any], position: int | None) -> str | None:
     if position is None or position >= len(values) or values[position] is None:
         return None
     return str(values[position]).strip() or None
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[\s\ufeff_-]+", "", name).casefold()

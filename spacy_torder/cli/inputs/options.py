@@ -26,6 +26,13 @@ class InputOptions:
     date_from_name: bool = False
     keep: bool = False
 
+    @property
+    def gives_dates(self) -> bool:
+        return bool(self.dct or self.date_from_name)
+
+    def field(self, role: str) -> str | None:
+        return {"text": self.text_field, "date": self.date_field, "id": self.id_field}[role]
+
 
 class Failure(NamedTuple):
     """A document, or the rest of a file, that cannot be annotated."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from ...formats.timeml import instance_ids
-from ...formats.timeml_links import INVERSES, link_ends
+from ...formats.timeml import instance_ids, link_ends
+from ...formats.timeml_links import INVERSES
 from ...order.anchor import Anchor
 from ...timex.periods import anchor_of
 from .source import Fault, Source, attribute

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from ...formats.names import Format, format_of
+
 MARKING_TAGS = ("EVENT", "TIMEX3", "SIGNAL")
 
 
@@ -67,7 +69,7 @@ def source_of(path: Path, root: etree._Element) -> Source:
 
 
 def timeml_files(paths: Iterable[Path]) -> list[Path]:
-    """List the files given, and the `.tml` and `.xml` files anywhere in the folders given."""
+    """List the files given, and the TimeML files anywhere in the folders given."""
     files = []
     for path in paths:
         if not path.exists():
@@ -89,4 +91,4 @@ def attribute(element: etree._Element, name: str) -> str:
 
 
 def _has_timeml_name(path: Path) -> bool:
-    return path.suffix.lower() in (".tml", ".xml") and path.name[0] != "." and path.is_file()
+    return format_of(path) is Format.TIMEML and path.name[0] != "." and path.is_file()
