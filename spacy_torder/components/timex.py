@@ -108,8 +108,14 @@ def _place(doc: Doc, mentions: list["TimeMention"]) -> list[tuple[Span, Timex]]:
     """Put mentions on tokens. Values are stored by offset, so no two may get the same span."""
     spans = [_covering_span(doc, mention) for mention in mentions]
     shared = {left.end - 1 for left, right in pairwise(spans) if left.end > right.start}
-    if shared and _has_only_tokens(doc):
-        _split_tokens(doc, shared, {edge for m in mentions for edge in (m.start, m.end)})
+    # spaCy takes the full stop of "0630Z." for that of an abbreviation.
+    stopped = {
+        span.end - 1
+        for span, mention in zip(spans, mentions, strict=True)
+        if span.end_char == mention.end + 1 and span[-1].text.endswith(".")
+    }
+    if (shared or stopped) and _has_only_tokens(doc):
+        _split_tokens(doc, shared | stopped, {edge for m in mentions for edge in (m.start, m.end)})
         spans = [_covering_span(doc, mention) for mention in mentions]
     placed: dict[tuple[int, int], tuple[Span, Timex]] = {}
     for span, mention in zip(spans, mentions, strict=True):

@@ -8,6 +8,7 @@ from .expressions import (
     Doubt,
     Duration,
     Expression,
+    Holiday,
     Month,
     OnDay,
     PartOfDay,
@@ -19,15 +20,19 @@ from .expressions import (
     Weekday,
 )
 from .lexer import DASH
-from .lexicon import DAYS_FROM_TODAY, PARTS_OF_DAY, WEEKDAYS, word_set
+from .lexicon import DAYS_FROM_TODAY, PARTS_OF_DAY, SEASONS, WEEKDAYS, word_set
 from .site import Site
-from .tense import is_past_form
+from .verb_forms import is_past_form
 
 _DASHES = ("-", DASH)
 _ALSO_NAMES = word_set("january april may june august march jan")
 _ALSO_WORDS = word_set("may march mar august jan dec sat sun wed weds mon")
 _MONTH_CUES = cues.STRONG_PREPOSITIONS | word_set("by from before after through between of for")
 _PRICE_VERBS = word_set("closed opened stood valued priced traded trading peaked sold bought aged")
+_ADDRESSING = word_set("speak spoke spoken talk talked talking write wrote said listen married")
+_BEFORE_HOUR = cues.MEETING | cues.CALENDAR_NAMES | {*DAYS_FROM_TODAY, *PARTS_OF_DAY, "tonight"}
+_REACHING = word_set("came comes amounted amounts rose climbed jumped")
+_PRONOUNS = word_set("i we you he she it they")
 _CLOCK_CUES = cues.PREPOSITIONS | word_set("at about @ ~ was is 's")
 
 
@@ -45,7 +50,8 @@ def _confirms_year(site: Site, expression: Expression) -> bool:
     outer = tokens.word(site.start - 2) if site.before in _DASHES else tokens.word(site.end + 1)
     is_range = (site.before in _DASHES or site.after in _DASHES) and len(outer) == 4
     if is_range and outer.isdecimal():
-        return 0 < abs(int(outer) - year) < 150
+        is_labelled = site.before in _DASHES and tokens.word(site.start - 3) in ("pages", "pp")
+        return 0 < abs(int(outer) - year) < 150 and not is_labelled
     if (site.before == "-" and outer not in ("pre", "post")) or site.before in ("+", "=", "/"):
         return False
     if site.after == "-" and outer.isdigit() and site.end - site.start == 1:
@@ -54,6 +60,10 @@ def _confirms_year(site: Site, expression: Expression) -> bool:
         return False
     if site.before in cues.STRONG_PREPOSITIONS or site.before in cues.DATE_LABELS:
         return not (year % 100 == 0 and year != 2000 and site.precedes_plural)
+    if _is_amount(site):
+        return False
+    if site.after in cues.DATED_PLURALS and 1900 < year < 2060:
+        return site.before not in cues.QUANTIFYING - {"than", "over"}
     if site.before in ("about", "least"):  # in about 1520, until at least 2014
         preposition = tokens.word(site.start - 2 - (site.before == "least"))
         return preposition in cues.STRONG_PREPOSITIONS and site.ends_phrase
@@ -67,7 +77,24 @@ def _confirms_year(site: Site, expression: Expression) -> bool:
         return year > 1500 and not (year % 100 == 0 and year != 2000 and site.precedes_plural)
     if site.before in cues.PREPOSITIONS or site.before in ("(", "and", "c", "."):
         return not site.precedes_plural and (year >= 1700 or year % 50 != 0)
+    if isinstance(expression, Range) and site.ends_phrase and is_past_form(site.before):
+        return True  # rebuilt 1710-12
     return not site.precedes_plural and (1800 < year < 2060 or tokens.starts_sentence(site.start))
+
+
+def _is_amount(site: Site) -> bool:
+    """Catch "a crowd of 1800", "1999 of them", "sshd[1999]" and the end of "020 7946 2018"."""
+    word = site.tokens.word
+    if site.before in ("is", "was", "of", ":") and word(site.start - 2) in cues.AMOUNTS:
+        return word(site.start - 3) != "the" or site.before != "of"
+    if site.before == "to" and word(site.start - 2) in _REACHING:
+        return True
+    if (site.after, word(site.end + 1)) in (("of", "them"), ("of", "these"), ("out", "of")):
+        return True
+    if site.before == "[":
+        return site.tokens.touches_previous(site.start - 1)
+    follows_digits = site.before.isdecimal() and 3 <= len(site.before) <= 4
+    return follows_digits and site.ends_phrase and not 1000 <= int(site.before) < 2200
 
 
 def _confirms_spelled_year(site: Site, expression: Expression) -> bool:
@@ -92,12 +119,18 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
             is_cued = is_cued or (is_capitalised and site.before in ("you", "due", "back"))
             is_cued = is_cued and (site.before != "for" or site.after != "to")  # for Sun to sell
             return is_cued and not site.precedes_name and (is_capitalised or site.first != "sun")
-        return site.after not in ("times", "telegraph", "school", "mirror")
+        is_person = site.before in ("mr", "mr.", "mrs", "mrs.", "ms", "ms.")
+        return not is_person and site.after not in ("times", "telegraph", "school", "mirror")
     if not isinstance(expression, Month) or site.first not in _ALSO_WORDS | _ALSO_NAMES:
         return site.first.endswith(".") or len(site.first) > 3 or site.before in cues.PREPOSITIONS
     if site.before in cues.STRONG_PREPOSITIONS:
         return is_capitalised or site.ends_phrase or site.first not in _ALSO_WORDS
     if site.before in cues.TITLES or site.follows_name or site.precedes_name:
+        return False
+    is_surname = (
+        site.tokens.is_capitalised(site.start - 1) and site.before not in cues.FUNCTION_WORDS
+    )
+    if site.first == "may" and (is_surname or site.before in _PRONOUNS):
         return False
     if site.before in _MONTH_CUES:
         return is_capitalised or site.ends_phrase
@@ -107,12 +140,15 @@ def _confirms_name(site: Site, expression: Expression) -> bool:
         return False
     if site.tokens.starts_sentence(site.start):
         return site.first not in ("may", "march") or site.after in ("was", "is", "'s", ":")
-    return site.before not in cues.BEFORE_PERSON
+    is_addressed = site.before == "to" and site.tokens.word(site.start - 2) in _ADDRESSING
+    return site.before not in cues.BEFORE_PERSON and not is_addressed
 
 
 def _confirms_season(site: Site, expression: Expression) -> bool:
     if site.follows_name or (site.precedes_name and site.tokens.is_capitalised(site.end - 1)):
         return False
+    if site.after in ("to", "and", "through") and site.tokens.word(site.end + 1) in SEASONS:
+        return True
     is_cued = site.before in cues.STRONG_PREPOSITIONS or site.before in ("by", "over", "through")
     if site.last not in ("fall", "spring"):
         return is_cued or site.ends_phrase
@@ -164,13 +200,14 @@ def _confirms_hour(site: Site, expression: Expression) -> bool:
         return False
     if is_military:
         return before == "at" and outer not in _PRICE_VERBS and not site.first.endswith("00")
-    is_day = outer in DAYS_FROM_TODAY or outer in cues.CALENDAR_NAMES or outer == "tonight"
-    return before == "at" and (is_day or outer in cues.MEETING)
+    return before == "at" and outer in _BEFORE_HOUR
 
 
 def _confirms_adverb(site: Site, expression: Expression) -> bool:
     """Tell "two days before, …" from "two days before the vote"."""
     is_punctuation = not site.after[-1].isalnum() and site.after not in ('"', "'", "`", "$")
+    if site.last == "that":
+        return site.ends_phrase
     if site.last == "on":
         return site.after in (",", ".", ";") and not site.tokens.starts_sentence(site.start)
     return is_punctuation or site.after in ("and", "but", "when", "in", "at", "on", "with")
@@ -198,7 +235,16 @@ def _confirms_noun_phrase(site: Site, expression: Expression) -> bool:
 
 
 def _confirms_weak(site: Site, expression: Expression) -> bool:
-    """Of the weak readings, words alone confirm only "2012–present" and "will one day"."""
+    """Of the weak readings, words alone confirm only a few set phrases."""
+    if (site.before, site.first) in (("at", "present"), ("in", "future")):
+        return site.ends_phrase
+    if isinstance(expression, Holiday):  # Christmas and New Year
+        return site.before in ("at", "over", "and", "for", "until") and site.ends_phrase
+    if isinstance(expression, Recurrence):  # in the mornings
+        return (site.tokens.word(site.start - 2), site.before) == ("in", "the") and site.ends_phrase
+    if "h" in site.tokens.words[site.start : site.end]:  # in H1, but not "in 1h20"
+        is_code = site.tokens.is_capitalised(site.start + (site.first != "h"))
+        return is_code and site.before in cues.STRONG_PREPOSITIONS
     if site.first == "one":
         return site.before in cues.MODALS
     is_range = site.before in (*_DASHES, "to") and site.tokens.word(site.start - 2)[-1].isdigit()
@@ -216,6 +262,7 @@ _CONFIRMATIONS: dict[Doubt, Callable[[Site, Expression], bool]] = {
     Doubt.HOUR: _confirms_hour,
     Doubt.NOUN_PHRASE: _confirms_noun_phrase,
     Doubt.PREPOSITION: _confirms_adverb,
+    Doubt.DELAY: lambda site, expression: site.before == "in",
     Doubt.ENDED: lambda site, expression: site.after in ("ended", "ending"),
     Doubt.WEAK: _confirms_weak,
 }

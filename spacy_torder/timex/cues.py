@@ -16,7 +16,7 @@ FUNCTION_WORDS = (
         """and or but so when while if because though although at with without i we you he she it
         they there is are was were has have had will would can could may might should did do does
         not no then which who where than about over under up down out off too instead please sharp
-        alone ahead"""
+        alone ahead unless"""
     )
 ) - {"'s"}
 #: Words that go on to say which one is meant: "the year she was born".
@@ -38,20 +38,32 @@ LABELS = NUMBERED_THINGS | word_set(
     """version v ver release build rev revision model type series no number highway bus line pages p
     pp verse article clause rule item order invoice ticket id code pin port error ext extension box
     form iso rfc resolution unit apartment gate windows office boeing score scored ratio odds scale
-    level bp"""
+    level bp bug serial"""
 )
 SCORING = word_set("won lost beat led trailed trailing leading drew win loss victory defeat vote")
 QUANTIFYING = word_set(
     """about approximately nearly almost some roughly over than least only just all another total
-    cost costs paid weighs employs employed"""
+    cost costs paid weighs employs employed estimated"""
 )
+#: Nouns whose value is a number: "a crowd of 1800", "the total was 1999".
+AMOUNTS = word_set(
+    """population total sum crowd audience attendance capacity score rating altitude elevation
+    height depth length weight count balance pin code password number mileage salary fee bill"""
+)
+#: Plurals that a year describes more often than it counts them: "1990 levels".
+DATED_PLURALS = word_set(
+    """levels elections sales results figures earnings profits revenues operations prices taxes
+    olympics championships finals accounts estimates forecasts emissions floods riots midterms"""
+)
+VERSIONS = word_set("version versions v ver build firmware patch")
+TEMPERATURES = word_set("highs lows temperature temperatures temps")
 DATE_LABELS = word_set("date dated dob due expires exp born died effective updated posted sent")
 TITLES = word_set("mr mr. mrs mrs. ms ms. miss dr dr. aunt sister minister dear hi hello thanks")
 BEFORE_PERSON = word_set("with named called said told asked met married thanked")
 STREETS = word_set("street st road rd avenue ave boulevard lane drive broadway")
 HUMAN_VERBS = word_set("said says told asked replied wrote smiled laughed thinks and who")
 MEETING = word_set(
-    """meet meeting call start starts started begin begins began open opens leave leaves left arrive
-    arrives arrived up back home there you me bed dinner lunch breakfast woke appointment"""
+    """meet met meeting call start starts started begin begins began open opens leave leaves left
+    arrive arrives arrived up back home there you me bed dinner lunch breakfast woke appointment"""
 )
 CALENDAR_NAMES = frozenset(MONTHS) | frozenset(WEEKDAYS)

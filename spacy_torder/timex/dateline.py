@@ -2,12 +2,13 @@
 
 from datetime import date, datetime
 
+from .context import Context
 from .expressions import Clock, MonthDay, NumericDay, OnDay, Unit, Within, Year
 from .finder import Found
 from .lexer import DASH, Tokens
 from .lexicon import word_set
 from .moment import Known
-from .resolver import Context, resolve
+from .resolver import resolve
 
 #: A dateline starts within this many tokens: after a headline and a byline, or a few headers.
 _REACH = 60

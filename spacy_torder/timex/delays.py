@@ -5,7 +5,8 @@ from .finder import Found
 from .lexer import Tokens
 from .lexicon import word_set
 from .site import Site
-from .tense import Tense, tense_at
+from .tense import tense_at
+from .verb_forms import Tense
 
 _REACH = 8
 #: What is done at a point in time, so that "in" cannot say how long it takes.
@@ -13,6 +14,8 @@ _APPOINTMENTS = word_set(
     """back again due return returns recheck review repeat follow start starts begin begins expire
     expires leave leaves arrive arrives open opens close closes ends retire retires"""
 )
+#: As in a doctor's note: "Wound cleaned; review in two weeks".
+_ORDERS = word_set("return recheck review repeat")
 #: "The first visit in ten years" looks back, and "will finish it in a week" takes that long.
 _LENGTHS = word_set(
     """first second third time times most best worst biggest largest highest lowest longest finish
@@ -34,7 +37,9 @@ def look_ahead(tokens: Tokens, item: Found) -> Found:
         if tokens.starts_sentence(index) or tokens.words[index] in (";", "and", "but"):
             break
     tense = tense_at(tokens, item.start, item.end)
-    is_appointment = tense in (None, Tense.PRESENT) and not _APPOINTMENTS.isdisjoint(clause)
+    is_present = tense in (None, Tense.PRESENT, Tense.TIMETABLED)
+    is_order = tokens.word(item.start - 2) in _ORDERS and not tokens.word(item.start - 3).isalpha()
+    is_appointment = is_order or (is_present and not _APPOINTMENTS.isdisjoint(clause))
     if not (tense is Tense.FUTURE or is_appointment) or not _LENGTHS.isdisjoint(clause):
         return item
     origin = step(0, Unit.DAY) if length.finest is Unit.WEEK else Origin.CREATION

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from .context import Context
 from .expressions import (
     Duration,
     Expression,
@@ -21,9 +22,9 @@ from .focus import Focus
 from .lexer import Tokens
 from .moment import Moment, duration_value
 from .neighbours import is_range, share_parts
-from .resolver import Context, resolve, resolve_beside
-from .tense import Tense
+from .resolver import resolve, resolve_beside
 from .value import Timex
+from .verb_forms import Tense
 
 #: An offset of this many years is a round figure, and may lead off the calendar.
 _AGES = 2000

@@ -20,7 +20,7 @@ from .expressions import (
 from .finder import Found
 from .lexer import BREAK, Tokens
 from .moment import Known, Moment
-from .tense import is_past_form
+from .verb_forms import is_past_form
 
 #: How much each word shows that a text speaks from its own day.
 _NEWS_WORDS = {

@@ -47,6 +47,7 @@ class Doubt(Enum):
     HOUR = auto()  # at 9
     NOUN_PHRASE = auto()  # the past president
     PREPOSITION = auto()  # two days before the vote
+    DELAY = auto()  # two weeks time, unless after "in"
     ENDED = auto()  # the year, unless it ended on a given day
     WEAK = auto()  # then, a good day: only the tagger can tell
 
@@ -274,6 +275,11 @@ class PartOfDay(Point):
 
 
 @dataclass(frozen=True)
+class Overnight(PartOfDay):
+    """The night that leads into a day or out of it, as the tense says."""
+
+
+@dataclass(frozen=True)
 class OnDay(Point):
     time: Clock | PartOfDay
     day: Point
@@ -289,6 +295,8 @@ class Range(Expression):
 
     first: Point
     last: Point
+    #: The other items of a list: "3, 4 and 5 May".
+    between: tuple[Point, ...] = ()
 
 
 def duration(count: float | None, unit: Unit) -> Duration:

@@ -12,6 +12,8 @@ _FIXED = {
     "May Day": (5, 1), "Juneteenth": (6, 19), "Canada Day": (7, 1), "Independence Day": (7, 4),
     "Bastille Day": (7, 14), "Halloween": (10, 31), "Guy Fawkes Night": (11, 5),
     "Armistice Day": (11, 11), "Christmas Day": (12, 25), "New Year's Eve": (12, 31),
+    "Groundhog Day": (2, 2), "International Women's Day": (3, 8), "Earth Day": (4, 22),
+    "Saint George's Day": (4, 23), "Cinco de Mayo": (5, 5), "All Saints' Day": (11, 1),
 }  # fmt: skip
 # The library's name for each, and a country that keeps it.
 _COUNTRIES = {
@@ -31,11 +33,14 @@ _NAMES = table({
     "new year's eve|new years eve|hogmanay": Holiday("New Year's Eve"),
     "valentine's day|valentines day": Holiday("Valentine's Day"),
     "st patrick's day|st. patrick's day|saint patrick's day": Holiday("Saint Patrick's Day"),
+    "st george's day|st. george's day": Holiday("Saint George's Day"),
+    "mothers day|mothers' day": Holiday("Mother's Day"), "fathers day": Holiday("Father's Day"),
     "april fools' day|april fool's day|april fools day": Holiday("April Fools' Day"),
     "bonfire night|guy fawkes night": Holiday("Guy Fawkes Night"),
     "veterans day|veterans' day|remembrance day": Holiday("Armistice Day"),
     "mardi gras|shrove tuesday|pancake day": Holiday("Easter", -47),
-    "ash wednesday": Holiday("Easter", -46), "palm sunday": Holiday("Easter", -7),
+    "ash wednesday": Holiday("Easter", -46), "mothering sunday": Holiday("Easter", -21),
+    "palm sunday": Holiday("Easter", -7),
     "maundy thursday": Holiday("Easter", -3), "good friday": Holiday("Easter", -2),
     "holy saturday|easter saturday": Holiday("Easter", -1),
     "easter|easter sunday|easter day": Holiday("Easter"), "easter monday": Holiday("Easter", 1),

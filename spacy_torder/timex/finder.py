@@ -15,6 +15,7 @@ from .site import Site
 from .vetoes import is_rate, is_ruled_out
 
 _JOINERS = frozenset(JOINERS.split("|"))
+_SEPARATORS = _JOINERS | {","}
 _MARKS = frozenset((*punctuation, BREAK, "'s"))
 
 
@@ -66,9 +67,20 @@ def split_range(tokens: Tokens, reading: Found) -> list[Found]:
     start, end, expression = reading
     if not isinstance(expression, Range):
         return [reading]
+    if expression.between:
+        return _split_list(tokens, start, end, expression)
     joiners = (index for index in range(start + 1, end) if tokens.words[index] in _JOINERS)
     middle = min(joiners, key=lambda index: tokens.words[index] == "-")
     return [Found(start, middle, expression.first), Found(middle + 1, end, expression.last)]
+
+
+def _split_list(tokens: Tokens, start: int, end: int, items: Range) -> list[Found]:
+    found = []
+    for point in (items.first, *items.between):
+        stop = next(index for index in range(start, end) if tokens.words[index] in _SEPARATORS)
+        found.append(Found(start, stop, point))
+        start = next(index for index in range(stop, end) if tokens.words[index] not in _SEPARATORS)
+    return [*found, Found(start, end, items.last)]
 
 
 def _islands(words: list[str]) -> Iterator[tuple[int, int]]:

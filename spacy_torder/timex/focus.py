@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from .context import Context
 from .document import is_aside, is_narrative
 from .expressions import (
     Adjacent,
     Clock,
     Expression,
+    MonthDay,
     Named,
     OnDay,
     Origin,
@@ -21,12 +23,11 @@ from .expressions import (
 from .finder import Found
 from .lexer import Tokens
 from .moment import UNKNOWN_DAY, Known, Moment
-from .resolver import Context
-from .tense import Tense, tense_at
+from .tense import is_beside_verb, is_present_perfect, tense_at
+from .verb_forms import Tense
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
 _COMPARISON_REACH = 25
-_LIMITS = frozenset({"until", "till", "through", "by", "for", "before"})
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
 
@@ -39,6 +40,7 @@ class _Mention(NamedTuple):
     is_aside: bool = False
     #: Whether it heads an entry, as in a chronology, whose present tense is about the past.
     is_heading: bool = False
+    names_month: bool = False
 
 
 class Focus:
@@ -71,16 +73,26 @@ class Focus:
         mention = self._latest if is_close else self._main
         focus = mention.moment
         in_story = self._continues_story(item.expression, mention, tense, is_close)
+        if in_story and self._returns_to_present(item):
+            in_story = False
         if focus.grain is Unit.DAY:
             day = focus
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
         quarter = self._quarter if self._may_mean_quarter(item) else None
-        before = self._tokens.word(item.start - 1)
-        is_limit, is_listed = before in _LIMITS, is_close and before == "at"
-        creation, day_first = self._creation, self._day_first
+        preposition = self._tokens.word(item.start - 1)
         return Context(
-            creation, focus, day, quarter, in_story, tense, day_first, is_limit, is_listed
+            self._creation,
+            focus,
+            day,
+            quarter,
+            in_story,
+            tense,
+            self._day_first,
+            preposition,
+            is_listed=is_close and preposition == "at",
+            is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
+            follows_date=is_close and mention.names_month,
         )
 
     def move(self, item: Found, moment: Moment, context: Context, *, is_given: bool) -> None:
@@ -96,7 +108,12 @@ class Focus:
             self._latest.is_heading and self._is_in_same_sentence(self._latest.end, item.start)
         )
         self._latest = _Mention(
-            moment, is_dated, item.end, is_aside(self._tokens, item), is_heading
+            moment,
+            is_dated,
+            item.end,
+            is_aside(self._tokens, item),
+            is_heading,
+            names_month=isinstance(expression, MonthDay),
         )
         if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
             self._quarter = moment
@@ -120,7 +137,8 @@ class Focus:
             return mention.is_dated
         named = expression.day if isinstance(expression, OnDay) else expression
         age = (self._creation.day - focus.day).days
-        if tense is Tense.FUTURE or age < 0 or (tense is Tense.PRESENT and not mention.is_heading):
+        is_present = tense in (Tense.PRESENT, Tense.TIMETABLED) and not mention.is_heading
+        if tense is Tense.FUTURE or age < 0 or is_present:
             return age < 0 and is_close and focus.grain <= Unit.MONTH
         if isinstance(named, Shift) and focus.grain > named.grain:
             return self._narrative and named.origin is Origin.FOCUS
@@ -132,6 +150,11 @@ class Focus:
             if named.cycle is Unit.WEEK:
                 return self._narrative and focus.grain <= Unit.WEEK
         return self._narrative or (is_close and focus.grain <= Unit.MONTH and tense is Tense.PAST)
+
+    def _returns_to_present(self, item: Found) -> bool:
+        is_free = self._setting is None and self._creation.known is Known.ALL
+        is_bare = isinstance(item.expression, Named)
+        return is_free and is_bare and is_present_perfect(self._tokens, item.start)
 
     def _is_dated(self, expression: Expression, context: Context) -> bool:
         match expression:

@@ -34,18 +34,19 @@ SEASONS = numbered("spring|springtime summer|summertime fall|autumn winter|winte
 PLURAL_SEASONS = numbered("springs summers autumns winters", 3, 3)
 PARTS_OF_DAY = table({"morning": "MO", "afternoon": "AF", "evening": "EV", "night": "NI"})
 PLURAL_PARTS_OF_DAY = {f"{word}s": code for word, code in PARTS_OF_DAY.items()}
-DAYS_FROM_TODAY = table({"yesterday": -1, "today": 0, "tomorrow|tmrw|tmr": 1})
+DAYS_FROM_TODAY = table({"yesterday|yday": -1, "today": 0, "tomorrow|tmrw|tmr": 1})
 DECADES = numbered("twenties thirties forties fifties sixties seventies eighties nineties", 20, 10)
 
 UNITS = table({
     "second|sec": Unit.SECOND, "minute|min": Unit.MINUTE, "hour|hr": Unit.HOUR, "day": Unit.DAY,
-    "week|wk": Unit.WEEK, "month": Unit.MONTH, "quarter": Unit.QUARTER, "year|yr": Unit.YEAR,
-    "decade": Unit.DECADE, "century": Unit.CENTURY, "millennium": Unit.MILLENNIUM,
+    "week|wk": Unit.WEEK, "month|mth": Unit.MONTH, "quarter|qtr": Unit.QUARTER,
+    "year|yr": Unit.YEAR, "decade": Unit.DECADE, "century": Unit.CENTURY,
+    "millennium": Unit.MILLENNIUM,
 })  # fmt: skip
 PLURAL_UNITS = {
     {"century": "centuries", "millennium": "millennia"}.get(word, f"{word}s"): unit
     for word, unit in UNITS.items()
-}
+} | {"mos": Unit.MONTH}
 
 SMALL_NUMBERS = numbered(
     """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen

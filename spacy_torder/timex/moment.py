@@ -76,6 +76,10 @@ class Moment(NamedTuple):
         if self.before_christ:
             if unit < Unit.YEAR:
                 return self._replace(known=Known.NOTHING, before_christ=False)
+            if (years := count * MONTHS_IN[unit] // 12) >= self.day.year:  # There is no year 0.
+                return self._replace(
+                    day=date(years - self.day.year + 1, self.day.month, 1), before_christ=False
+                )
             count = -count
         if unit in _DAYS_IN:
             day, lost = self.day + timedelta(count * _DAYS_IN[unit]), Known.DAY_OF_MONTH

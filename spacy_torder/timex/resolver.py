@@ -1,9 +1,9 @@
 """A point and its context to a moment on the calendar."""
 
-from dataclasses import replace
 from datetime import date, timedelta
-from typing import NamedTuple
 
+from .context import Context
+from .daytime import bare_time, on_day
 from .expressions import (
     Adjacent,
     Clock,
@@ -20,43 +20,31 @@ from .expressions import (
     Season,
     Shift,
     Unit,
+    Weekday,
     Within,
     Year,
 )
 from .moment import UNKNOWN_DAY, Known, Moment, in_whole_units
 from .occurrences import nth_in, occurrence_in, occurrence_near
-from .tense import Tense
+from .verb_forms import Tense
 
-_DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PAST: -1, Tense.PLANNED: 1, Tense.FUTURE: 1}
-_USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
+_DIRECTIONS = {
+    Tense.EARLIER_PAST: -1,
+    Tense.PAST: -1,
+    Tense.PLANNED: 1,
+    Tense.TIMETABLED: 1,
+    Tense.FUTURE: 1,
+}
+#: These can reach past the clause's own time.
+_LIMITS = frozenset({"until", "till", "through", "by", "for", "before"})
 #: A story moves forward, but it steps back by this much more readily than it skips a year.
 _STEP_BACK = timedelta(100)
-_NEAR_DAYS = 45
+_NEAR_DAYS, _NEAR_DAYS_BESIDE_VERB = 45, 7
 _NEAR_LIMIT_DAYS = 70
-#: A clock that goes back by this many hours has passed midnight. It takes more within a
-#: sentence, which may list a day's doings in any order.
-_ROLLOVER_HOURS, _ROLLOVER_HOURS_IN_SENTENCE = 9, 14
 
 
 class NoSuchTime(ValueError):
     """The words name a day that the calendar does not have."""
-
-
-class Context(NamedTuple):
-    creation: Moment = UNKNOWN_DAY
-    #: The time that the text last spoke of, and the day on which a bare clock time falls.
-    focus: Moment = UNKNOWN_DAY
-    day_in_focus: Moment = UNKNOWN_DAY
-    #: The quarter whose figures the text reports.
-    quarter: Moment | None = None
-    #: Whether a bare "March" is near the focus, not near the creation date.
-    in_story: bool = False
-    tense: Tense | None = None
-    day_first: bool = False
-    #: Whether it follows "until" or the like, which can reach past the clause's own time.
-    is_limit: bool = False
-    #: Whether it follows "at" in the sentence that gave the focus.
-    is_listed: bool = False
 
 
 def resolve(point: Point, context: Context) -> Moment | None:
@@ -101,9 +89,9 @@ def _resolve(point: Point, context: Context) -> Moment:
         case Nth(number, part, period):
             moment = nth_in(number, part, _resolve(period, context))
         case OnDay(time, day):
-            moment = _on_day(time, _resolve(day, context))
+            moment = on_day(time, _resolve(day, context._replace(preposition="")))
         case Clock() | PartOfDay():
-            moment = _bare_time(point, context)
+            moment = bare_time(point, context)
     if moment is None:
         raise NoSuchTime
     return moment
@@ -136,7 +124,10 @@ def _latest_year_meant(year: Year, context: Context) -> int:
         )
     if context.creation.known is not Known.ALL:
         return 2019 if is_decade else 2068  # POSIX's pivot: 69 is 1969.
-    ahead = 50 if context.tense is Tense.FUTURE else 0 if is_decade else 10
+    is_ahead = context.tense is Tense.FUTURE or (
+        context.tense is Tense.TIMETABLED and not is_decade
+    )
+    ahead = 50 if is_ahead else 0 if is_decade else 10
     return context.creation.day.year + ahead
 
 
@@ -154,7 +145,8 @@ def _shift(shift: Shift, context: Context) -> Moment:
     unit = shift.distance.finest
     if context.quarter and shift.distance.parts == ((1, Unit.YEAR),) and shift.direction < 0:
         return context.quarter.plus(-1, Unit.YEAR)
-    if unit is Unit.QUARTER and shift.origin is Origin.TOPIC:
+    is_ahead = context.tense in (Tense.FUTURE, Tense.TIMETABLED) and not context.quarter
+    if unit is Unit.QUARTER and shift.origin is Origin.TOPIC and not is_ahead:
         return context.quarter or context.creation.at_grain(unit).plus(-1, unit)
     parts = in_whole_units(shift.distance)
     if unit <= Unit.YEAR:
@@ -181,14 +173,21 @@ def _adjacent(point: Adjacent, context: Context) -> Moment | None:
     if direction:
         return occurrence_near(named, origin, direction, strict=True)
     is_winter = isinstance(named, Season) and named.first_month == 12
+    if isinstance(point.origin, Point):
+        return occurrence_near(named, origin, 0)
     if point.origin is Origin.FOCUS:
+        if isinstance(named, Weekday) and origin.day.isoweekday() < 6:
+            is_earlier = context.tense is Tense.EARLIER_PAST
+            return (
+                occurrence_near(named, origin, -1) if is_earlier else occurrence_in(named, origin)
+            )
         if named.cycle is Unit.YEAR and not is_winter and named.grain is not Unit.DAY:
             return occurrence_in(named, origin)
         return occurrence_near(named, origin, 0)
     direction = _DIRECTIONS.get(context.tense or Tense.PRESENT, 0)
     if named.cycle is Unit.WEEK:
         return occurrence_near(named, origin, direction or 1)
-    if is_winter or named.grain is Unit.DAY:
+    if is_winter or named.grain is Unit.DAY or context.tense is Tense.FUTURE:
         return occurrence_near(named, origin, direction)
     return occurrence_in(named, origin)
 
@@ -200,17 +199,25 @@ def _bare_name(named: Named, context: Context) -> Moment | None:
         return _in_story(named, context)
     creation, tense = context.creation, context.tense
     direction = _DIRECTIONS.get(tense or Tense.PRESENT, 0)
+    if (
+        isinstance(named, DayOfMonth)
+        and context.follows_date
+        and named.number > context.focus.day.day
+    ):
+        return occurrence_near(named, context.focus, 1)
     if named.cycle is not Unit.YEAR:
-        return occurrence_near(named, creation, direction or 1)
+        is_strict = context.preposition == "since" and isinstance(named, Weekday)
+        return occurrence_near(named, creation, direction or 1, strict=is_strict)
     nearest = occurrence_near(named, creation, 0)
     if nearest is None or nearest.known is not Known.ALL:
         return nearest
     # Tense is the weaker witness against a day that is only weeks away.
     days = (nearest.day - creation.day).days
-    if named.grain is Unit.DAY and abs(days) < _NEAR_DAYS:
+    reach = _NEAR_DAYS_BESIDE_VERB if context.is_tense_sure else _NEAR_DAYS
+    if named.grain is Unit.DAY and abs(days) < reach:
         return nearest
     is_just_passed = tense is Tense.PLANNED and -_NEAR_LIMIT_DAYS < days < 0
-    if is_just_passed or (context.is_limit and 0 < days < _NEAR_LIMIT_DAYS):
+    if is_just_passed or (context.preposition in _LIMITS and 0 < days < _NEAR_LIMIT_DAYS):
         return nearest
     if isinstance(named, Quarter) and direction >= 0:
         return nearest  # "It expects to report a third-quarter loss" comes after that quarter.
@@ -224,7 +231,8 @@ def _by_weekday(named: MonthDay | DayOfMonth, context: Context) -> Moment | None
     reference = context.focus if context.in_story else context.creation
     if named.weekday is None:
         return None
-    for direction in (-1, 1):
+    is_past = context.tense in (Tense.PAST, Tense.EARLIER_PAST) and not context.in_story
+    for direction in (-1, 1) if is_past else (1, -1):
         moment = occurrence_near(named, reference, direction)
         if moment and moment.known is Known.ALL and moment.day.isoweekday() == named.weekday:
             return moment
@@ -244,34 +252,3 @@ def _in_story(named: Named, context: Context) -> Moment | None:
     limit = _STEP_BACK if named.cycle is Unit.YEAR else timedelta(0)
     is_same_year = named.cycle is not Unit.YEAR or earlier.day.year == focus.day.year
     return earlier if is_same_year and focus.first_day - earlier.last_day <= limit else later
-
-
-def _on_day(time: Clock | PartOfDay, day: Moment) -> Moment:
-    if isinstance(time, Clock):
-        if time.hour > 24 or (time.hour == 24 and time.minute):
-            day, time = day.plus(1, Unit.DAY), replace(time, hour=time.hour - 24)
-        elif time.half_day_unknown and time.hour < 7:
-            time = replace(time, hour=time.hour + 12)  # Few things are planned for 3 a.m.
-        time = Clock(time.hour, time.minute, time.second)
-    return day._replace(time=time)
-
-
-def _bare_time(time: Clock | PartOfDay, context: Context) -> Moment:
-    day = context.day_in_focus
-    if day.time is None or day is context.creation or (last := _hour_of(day.time)) is None:
-        return _on_day(time, day)
-    if isinstance(time, Clock) and time.half_day_unknown:
-        hours = (time.hour % 12, time.hour % 12 + 12)
-        hour = min(hours, key=lambda hour: (hour - last + 2) % 24)
-        time = Clock(hour, time.minute, time.second)
-    hours_back = last - (_hour_of(time) or 0)
-    is_next_day = hours_back >= (
-        _ROLLOVER_HOURS_IN_SENTENCE if context.is_listed else _ROLLOVER_HOURS
-    )
-    if is_next_day and context.tense is not Tense.EARLIER_PAST:
-        day = day.plus(1, Unit.DAY)
-    return _on_day(time, day)
-
-
-def _hour_of(time: Clock | PartOfDay) -> int | None:
-    return time.hour if isinstance(time, Clock) else _USUAL_HOURS.get(time.code)

@@ -10,21 +10,35 @@ from .expressions import (
     Stretch,
     Vague,
     Within,
+    Year,
 )
 from .lexicon import MONTHS, UNITS, word_set
 from .site import Site
-from .tense import Tense, tense_at
+from .tense import tense_at
+from .verb_forms import Tense, is_past_form
 
 _ALSO_VERBS = word_set("may march mar mar.")
 _AFTER_OPENER = word_set(", i we you he she they the a")
-_SAYING = word_set("said says say added announced confirmed agreed think thought know knew")
+_SAYING = word_set(
+    """said says say added announced confirmed agreed think thought know knew reported reports
+    claimed heard found learned learnt believe believed insisted noted stated testified"""
+)
 _VERBS_OF_BEING = word_set("is was will would had has")
 _NOT_REFERENCES = {
     ("as", "soon"), ("soon", "after"), ("soon", "afterwards"), ("too", "soon"), ("so", "soon"),
     ("as", "recently"), ("soon", "-"), ("rip", "current"), ("ocean", "current"),
     ("now", "-"), ("current", "account"), ("electric", "current"), ("electrical", "current"),
     ("strong", "current"), ("current", "of"), ("current", "."), ("current", ","),
+    ("current", "is"), ("current", "was"),
 }  # fmt: skip
+_NAMES = {
+    ("quarter", "final"),
+    ("quarter", "finals"),
+    ("usa", "today"),
+    ("night", "live"),
+    ("easter", "island"),
+    ("christmas", "island"),
+}
 
 
 def is_ruled_out(site: Site, expression: Expression) -> bool:
@@ -37,6 +51,7 @@ def is_ruled_out(site: Site, expression: Expression) -> bool:
         or _is_idiom(site, expression)
         or _steals_number(site, expression)
         or _misreads_that(site)
+        or _takes_count(site, expression)
     )
 
 
@@ -62,7 +77,8 @@ def _is_quantity_or_label(site: Site, expression: Expression) -> bool:
             return True
     if site.first[0].isdigit():
         is_numbering = site.before in cues.NUMBERED_THINGS and site.first.isdigit()
-        if is_numbering or site.before in cues.CURRENCIES:
+        is_version = site.before in cues.VERSIONS and "." in site.first
+        if is_numbering or is_version or site.before in cues.CURRENCIES:
             return True
         is_sure = expression.doubt is None and not isinstance(expression, Within)
         if site.before in cues.LABELS and not is_sure and not _has_date_shape(site):
@@ -89,6 +105,8 @@ def _is_age(site: Site, expression: Expression) -> bool:
 def _steals_number(site: Site, expression: Expression) -> bool:
     """The 16 in "1 February and 16 May", or in "May 3 and 16 others", ends no range."""
     if not isinstance(expression, Range):
+        if site.before in MONTHS and site.tokens.word(site.start + 1) == "-":  # Dec 24-Jan 2
+            return site.first.isdigit() and site.last in MONTHS and site.after[0].isdigit()
         is_between_days = site.before.isdigit() and site.after in MONTHS  # 30 June-2 July
         return is_between_days and site.first in MONTHS and isinstance(expression, MonthDay)
     if site.before in MONTHS and isinstance(expression.first, MonthDay | Within):
@@ -102,7 +120,27 @@ def _steals_number(site: Site, expression: Expression) -> bool:
     )
 
 
+def _takes_count(site: Site, expression: Expression) -> bool:
+    """Catch "in March 15 people died" and "on 12 March 1500 troops arrived"."""
+    if not (site.last.isdecimal() and site.precedes_plural):
+        return False
+    if isinstance(expression, MonthDay):
+        return site.before == "in" and is_past_form(site.tokens.word(site.end + 1))
+    is_round = (
+        len(site.last) == 4 and site.last.endswith("00") and site.last not in ("1900", "2000")
+    )
+    return is_round and isinstance(expression, Within)
+
+
 def _is_idiom(site: Site, expression: Expression) -> bool:
+    following = site.tokens.word(site.end + 1)
+    after = following if site.after == "-" else site.after
+    if _NAMES & {(site.before, site.first), (site.last, after), (site.after, following)}:
+        return True
+    if isinstance(expression, Year) and expression.lacks_century and site.last.endswith("0s"):
+        return not cues.TEMPERATURES.isdisjoint(
+            site.tokens.words[max(site.start - 6, 0) : site.start]
+        )
     if isinstance(expression, Shift) and site.tokens.word(site.start - 2) == "turn":
         return site.before == "of"  # The turn of the century lies between two.
     if site.last == "soon" and tense_at(site.tokens, site.start, site.end) is Tense.PAST:
@@ -136,7 +174,9 @@ def _misreads_that(site: Site) -> bool:
     if site.first != "that":
         return False
     following = site.tokens.word(site.start + 1)
-    is_subject = site.before in _SAYING and (site.after == "'s" or site.after in _VERBS_OF_BEING)
+    is_subject = site.before in _SAYING and (
+        site.after == "'s" or site.after in _VERBS_OF_BEING or site.precedes_name
+    )
     return following in ("the", "sun") or (is_subject and following in cues.CALENDAR_NAMES)
 
 
@@ -146,7 +186,11 @@ def _misreads_verb(site: Site) -> bool:
         return site.first in _ALSO_VERBS and _is_uncued_lower_case(site)
     if site.last == "may" and not site.ends_phrase:
         return site.before not in ("in", "on", "since", "until") and site.first != "last"
-    return site.before not in cues.PREPOSITIONS and site.first not in ("last", "next", "early")
+    if site.first in ("last", "next", "early"):
+        return site.before in cues.DETERMINERS - {"this", "that"} and site.last == "march"
+    ends_sentence = not site.after[0].isalnum() and site.end - site.start > 1
+    is_date = ends_sentence and (site.first[0].isdigit() or site.first == "this")
+    return site.before not in cues.PREPOSITIONS and not is_date
 
 
 def _is_uncued_lower_case(site: Site) -> bool:

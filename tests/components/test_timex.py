@@ -112,3 +112,9 @@ def test_ordinary_texts_load_no_heavy_library():
         "print({'dateparser', 'holidays'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("lead", "words"), [("at", "0630Z"), ("after", "2h 30m")])
+def test_a_full_stop_stays_outside_the_span(nlp, lead, words):
+    doc = nlp(dated(nlp, f"It landed {lead} {words}."))
+    assert [span.text for span in doc.spans["timexes"]] == [words]

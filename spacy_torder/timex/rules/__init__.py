@@ -3,12 +3,12 @@
 from .. import lexicon
 from ..feasts import HOLIDAY_NAMES
 from ..parser import words_of
-from . import clock, dates, durations, numbers, ranges, relative, years
+from . import adjacent, clock, dates, durations, numbers, ranges, relative, years
 
 #: Of two readings of the same words that are equally sure, the one made first is taken.
 RULES = [
     rule
-    for module in (numbers, dates, years, relative, clock, durations, ranges)
+    for module in (numbers, dates, years, relative, adjacent, clock, durations, ranges)
     for rule in module.rule
 ]
 
@@ -22,6 +22,7 @@ _KEY_PHRASES = (
 #: Every time expression holds one of these words, or digits that are a time by themselves.
 #: The parser only runs around them.
 TRIGGERS = frozenset(max(words_of(phrase), key=len) for phrase in _KEY_PHRASES) | lexicon.word_set(
-    """fortnight fortnights weekend weekends nights tonight overnight o'clock oclock yearend fiscal
-    fy q h w seventeen eighteen nineteen twenty thousand half now season summers winters ago"""
+    """fortnight fortnights weekend weekends nights tonight tonite overnight o'clock oclock yearend
+    fiscal fy q h w seventeen eighteen nineteen twenty thousand half now season summers winters ago
+    noughties mornings afternoons evenings"""
 )

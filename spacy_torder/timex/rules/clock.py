@@ -9,6 +9,7 @@ from ..expressions import (
     MonthDay,
     OnDay,
     Origin,
+    Overnight,
     PartOfDay,
     Point,
     Shift,
@@ -76,6 +77,29 @@ def iso_timestamp(
     return OnDay(Clock(int(hour), int(minute), int(second) if second else None), date)
 
 
+@rule(Within, "t", Number, "z?")
+def compact_timestamp(day: Within, time: Number) -> OnDay | None:
+    if day.grain is not Unit.DAY or time.digits != 6:
+        return None
+    hour, minute, second = time.value // 10000, time.value // 100 % 100, time.value % 100
+    return (
+        OnDay(Clock(hour, minute, second), day) if hour < 24 and max(minute, second) < 60 else None
+    )
+
+
+@rule(Number, "h", Number)
+def continental_clock(hour: Number, minute: Number) -> Clock | None:
+    is_time = hour.digits in (1, 2) and hour.value < 24 and minute.digits == 2 and minute.value < 60
+    return Clock(hour.value, minute.value, doubt=Doubt.CLOCK) if is_time else None
+
+
+@rule(Number, IS_AFTERNOON)
+def clock_without_colon(time: Number, afternoon: bool) -> Clock | None:
+    hour, minute = divmod(time.value, 100)
+    is_time = time.digits == 3 and hour > 0 and minute < 60
+    return in_half_of_day(Clock(hour, minute), afternoon) if is_time else None
+
+
 @rule(Number)
 def bare_hour(hour: Number) -> Clock | None:
     if not 1 <= hour.value <= 12 or hour.digits > 2:
@@ -128,6 +152,13 @@ def clock_with_offset(clock: Clock, offset: Number) -> Clock | None:
     return replace(clock, doubt=None) if is_offset else None
 
 
+@rule(Clock, "+|–|-", Clock)
+def clock_with_colon_offset(clock: Clock, offset: Clock) -> Clock | None:
+    is_offset = offset.second is None and offset.hour <= 14 and offset.minute in (0, 30, 45)
+    is_bare = offset.doubt is Doubt.CLOCK and clock.second is not None
+    return replace(clock, doubt=None) if is_offset and is_bare else None
+
+
 @rule(table({"half past": 30, "quarter past|a quarter past|quarter after": 15}), Clock)
 @rule(table({"quarter to|a quarter to": -15}), Clock)
 def minutes_from_hour(minutes: int, clock: Clock) -> Clock | None:
@@ -142,6 +173,13 @@ def counted_minutes_from_hour(minutes: Number, direction: int, clock: Clock) -> 
     return minutes_from_hour(direction * minutes.value, clock) if minutes.value < 30 else None
 
 
+@rule("half", Number)
+def half_after_hour(hour: Number) -> Clock | None:
+    clock = None if hour.digits else bare_hour(hour)
+    time = clock and minutes_from_hour(30, clock)
+    return time and replace(time, doubt=Doubt.HOUR)
+
+
 @rule("about|around|approximately|roughly", Clock)
 def approximate_clock(clock: Clock) -> Clock | None:
     return None if clock.mod or clock.doubt is Doubt.HOUR else replace(clock, mod="APPROX")
@@ -152,12 +190,22 @@ def part_of_day(code: str) -> PartOfDay:
     return PartOfDay(code, doubt=Doubt.NOUN_PHRASE)
 
 
-@rule(NAMED_PARTS | {"overnight": "NI"})
+@rule(NAMED_PARTS)
 def named_part_of_day(code: str) -> PartOfDay:
     return PartOfDay(code, doubt=Doubt.NOUN_PHRASE)
 
 
-@rule("tonight")
+@rule("overnight")
+def overnight() -> Overnight:
+    return Overnight("NI", doubt=Doubt.NOUN_PHRASE)
+
+
+@rule("the night before last")
+def night_before_last() -> OnDay:
+    return OnDay(PartOfDay("NI"), step(-2, Unit.DAY))
+
+
+@rule("tonight|tonite")
 def tonight() -> OnDay:
     return OnDay(PartOfDay("NI"), step(0, Unit.DAY))
 

@@ -6,12 +6,14 @@ from dataclasses import replace
 from ..expressions import (
     DayOfMonth,
     Doubt,
+    Half,
     Holiday,
     Month,
     MonthDay,
     Named,
     NumericDay,
     Point,
+    Quarter,
     Shift,
     Unit,
     Weekday,
@@ -81,7 +83,7 @@ def weekday_and_day_of_month(weekday: int, day: Ordinal) -> DayOfMonth | None:
     return DayOfMonth(day.value, weekday, doubt=Doubt.DAY_NUMBER) if is_day(day) else None
 
 
-@rule(WEEKDAYS, ",|.?", MonthDay | NumericDay | Within)
+@rule(WEEKDAYS, ",|.|.,?", MonthDay | NumericDay | Within)
 def weekday_and_date(weekday: int, date: MonthDay | NumericDay | Within) -> Point | None:
     if isinstance(date, MonthDay):
         return None if date.weekday else MonthDay(date.month, date.day, weekday)
@@ -90,7 +92,7 @@ def weekday_and_date(weekday: int, date: MonthDay | NumericDay | Within) -> Poin
 
 
 @rule(Named, ",|of?", Year)
-@rule(Month | MonthDay, "-|/", Year)
+@rule(Month | MonthDay | Quarter | Half, "-|/", Year)
 def named_in_year(named: Named, year: Year) -> Within | None:
     fits = named.cycle is Unit.YEAR and year.unit is Unit.YEAR
     return Within(replace(named, doubt=None), year, mod=named.mod) if fits else None
@@ -100,6 +102,11 @@ def named_in_year(named: Named, year: Year) -> Within | None:
 def day_beyond_month(month: int, day: Number, year: Year) -> Within | None:
     """Take in all of "March 32, 2021", so that no part of it gets a value."""
     return Within(MonthDay(month, day.value), year) if day.digits == 2 and day.value > 31 else None
+
+
+@rule("the?", Ordinal, "of?", MONTHS)
+def ordinal_beyond_month(day: Ordinal, month: int) -> MonthDay | None:
+    return MonthDay(month, day.value) if 31 < day.value < 40 else None
 
 
 @rule(MonthDay, ",?", Number)
@@ -125,8 +132,10 @@ def day_month_short_year(day: Number, month: int, year: Number) -> Within | None
 
 
 @rule(re.compile(r"([12]\d{3})([-/.])(\d\d?)\2(\d\d?)"))
-def year_first_date(year: str, _: str, month: str, day: str) -> Within:
-    return Within(MonthDay(int(month), int(day)), Year(int(year)))
+def year_first_date(year: str, separator: str, month: str, day: str) -> Within:
+    # 2021.3.1 is more often a version.
+    doubt = Doubt.NUMBERS if separator == "." and len(month + day) < 4 else None
+    return Within(MonthDay(int(month), int(day)), Year(int(year)), doubt=doubt)
 
 
 @rule(re.compile(r"((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)"))

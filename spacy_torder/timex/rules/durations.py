@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..expressions import (
     Clock,
+    DayOfMonth,
     Doubt,
     Duration,
     Named,
@@ -39,12 +40,12 @@ BOUNDS = table({
 })  # fmt: skip
 PERIODIC = table({
     "hourly": duration(1, Unit.HOUR), "daily|nightly": duration(1, Unit.DAY),
-    "weekly": duration(1, Unit.WEEK), "fortnightly|biweekly": duration(2, Unit.WEEK),
+    "weekly": duration(1, Unit.WEEK), "fortnightly|biweekly|bi-weekly": duration(2, Unit.WEEK),
     "monthly": duration(1, Unit.MONTH), "quarterly": duration(1, Unit.QUARTER),
     "semiannually|semi-annually": duration(6, Unit.MONTH),
     "yearly|annually|per annum": duration(1, Unit.YEAR), "biennially": duration(2, Unit.YEAR),
 })  # fmt: skip
-QUANTIFIERS = {"every": "EVERY", "each": "EACH"}
+QUANTIFIERS = {"every": "EVERY", "every single": "EVERY", "each": "EACH"}
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
 LONG_WORDS = {
     f"{word}{ending}long": duration(None if ending else 1, UNITS[word])
@@ -122,10 +123,10 @@ def fraction_of_unit(fraction: float, name: UnitName) -> Duration | None:
     return None if name.plural else duration(fraction, name.unit)
 
 
-@rule(Duration, "and a half")
-def and_a_half(whole: Duration) -> Duration | None:
+@rule(Duration, table({"and a half|-and-a-half": 0.5, "and a quarter": 0.25}))
+def and_a_fraction(whole: Duration, fraction: float) -> Duration | None:
     count, unit = whole.parts[-1]
-    return None if count is None or whole.parts[1:] else duration(count + 0.5, unit)
+    return None if count is None or whole.parts[1:] else duration(count + fraction, unit)
 
 
 @rule(Duration, ",|and|, and?", Duration)
@@ -205,7 +206,7 @@ def every(quant: str, period: Duration | Point) -> Recurrence | None:
     return None if isinstance(period, Clock) else Recurrence(period, quant)
 
 
-@rule("every other|alternate", UnitName | Weekday)
+@rule("every other|every second|alternate", UnitName | Weekday)
 def every_other(period: UnitName | Weekday) -> Recurrence | None:
     if isinstance(period, Weekday):
         return Recurrence(period, "EVERY_OTHER")
@@ -215,6 +216,22 @@ def every_other(period: UnitName | Weekday) -> Recurrence | None:
 @rule("every", Ordinal, UnitName)
 def every_nth(number: Ordinal, name: UnitName) -> Recurrence:
     return Recurrence(duration(number.value, name.unit), "EVERY")
+
+
+@rule("the", Ordinal, "day?", "of", QUANTIFIERS, "month")
+def day_of_every_month(day: Ordinal, quant: str) -> Recurrence | None:
+    return Recurrence(DayOfMonth(day.value), quant) if 1 <= day.value <= 31 else None
+
+
+@rule("the?", Ordinal, Weekday | Weekend, "of|in", Recurrence)
+def nth_of_every_period(_: Ordinal, part: Named, period: Recurrence) -> Recurrence | None:
+    return last_of_every_period(part, period)
+
+
+@rule("the?", "last", Weekday | Weekend | UnitName, "of|in", Recurrence)
+def last_of_every_period(_: Named | UnitName, period: Recurrence) -> Recurrence | None:
+    """TIMEX3 has no value for the last Friday of a month, so it is "once in each"."""
+    return replace(period, freq="1X") if period.quant else None
 
 
 @rule(TIMES, "a|an|per|every|each", Duration)
@@ -227,6 +244,11 @@ def times_per_period(count: int, period: Duration) -> Recurrence:
 @rule(Number, "times|x", PERIODIC)
 def counted_times_per_period(count: Number, period: Duration) -> Recurrence:
     return times_per_period(count.value, period)
+
+
+@rule("several|a few|many|multiple", "times", "a|an|per|every|each", Duration)
+def several_times_per_period(period: Duration) -> Recurrence:
+    return Recurrence(period)
 
 
 @rule(PLURAL_WEEKDAYS)

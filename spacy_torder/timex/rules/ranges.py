@@ -3,11 +3,23 @@
 import re
 from dataclasses import replace
 
-from ..expressions import Clock, Doubt, MonthDay, OnDay, Point, Range, Unit, Within, Year
-from ..lexicon import JOINERS
+from ..expressions import (
+    Clock,
+    Doubt,
+    MonthDay,
+    OnDay,
+    Point,
+    Quarter,
+    Range,
+    Shift,
+    Unit,
+    Within,
+    Year,
+)
+from ..lexicon import JOINERS, WEEKDAYS
 from ..parser import Rules
 from .clock import in_half_of_day
-from .dates import is_day
+from .dates import is_day, is_year
 from .numbers import Number, Ordinal
 
 rule = Rules()
@@ -24,6 +36,33 @@ def days_then_month(first: Number | Ordinal, last: MonthDay | Within) -> Range |
         return None
     start = MonthDay(day.month, first.value)
     return Range(Within(start, last.period) if isinstance(last, Within) else start, last)
+
+
+@rule(WEEKDAYS, Number | Ordinal, JOINERS, MonthDay | Within)
+def weekdays_then_month(_: int, first: Number | Ordinal, last: MonthDay | Within) -> Range | None:
+    return days_then_month(first, last)
+
+
+@rule(Number | Ordinal, ",", Number | Ordinal, ",?", "and|or", MonthDay | Within)
+def three_days_then_month(
+    first: Number | Ordinal, second: Number | Ordinal, last: MonthDay | Within
+) -> Range | None:
+    outer, inner = days_then_month(first, last), days_then_month(second, last)
+    is_list = first.value < second.value
+    return replace(outer, between=(inner.first,)) if outer and inner and is_list else None
+
+
+@rule(MonthDay, ",", Number | Ordinal, ",?", "and|or", Number | Ordinal)
+@rule(MonthDay, ",", Number | Ordinal, ",?", "and|or", Number | Ordinal, ",?", Year)
+def month_then_three_days(
+    first: MonthDay, second: Number | Ordinal, last: Number | Ordinal, year: Year | None = None
+) -> Range | None:
+    inner, outer = (
+        month_then_days_in_year(first, day, year) if year else month_then_days(first, day)
+        for day in (second, last)
+    )
+    is_list = second.value < last.value
+    return replace(outer, between=(inner.last,)) if outer and inner and is_list else None
 
 
 @rule(MonthDay, JOINERS, Number | Ordinal)
@@ -52,6 +91,14 @@ def years_in_one_century(first: Year, last: Number) -> Range | None:
     return Range(replace(first, doubt=None), Year(first.number + length), doubt=first.doubt)
 
 
+@rule(Year, JOINERS, Year)
+def decades_in_one_century(first: Year, last: Year) -> Range | None:
+    if not (first.unit is last.unit is Unit.DECADE and last.lacks_century and not first.doubt):
+        return None
+    number = first.number + (last.number - first.number) % 100
+    return Range(first, replace(first, number=number, mod=last.mod))
+
+
 @rule(re.compile(r"((?:1[5-9]|20)\d\d)/(\d\d|\d{4})"))
 def split_year(first: str, last: str) -> Year | None:
     return Year(int(first)) if str(int(first) + 1).endswith(last) else None
@@ -71,6 +118,15 @@ def years_then_era(first: Number, last: Year) -> Range | None:
 def two_centuries(first: Ordinal, last: Ordinal) -> Range | None:
     start, end = (Year((number.value - 1) * 100, Unit.CENTURY) for number in (first, last))
     return Range(start, end) if 0 < first.value < last.value else None
+
+
+@rule("the?", Ordinal, JOINERS, Ordinal, "quarters")
+@rule("the?", Ordinal, JOINERS, Ordinal, "quarters", "of?", Year | Shift)
+def two_quarters(first: Ordinal, last: Ordinal, year: Point | None = None) -> Range | None:
+    if not 0 < first.value < last.value <= 4 or (year and not is_year(year)):
+        return None
+    start, end = Quarter(first.value), Quarter(last.value)
+    return Range(Within(start, year), Within(end, year)) if year else Range(start, end)
 
 
 @rule(Clock, JOINERS, Clock | OnDay)

@@ -7,14 +7,11 @@ from ..expressions import (
     Doubt,
     Duration,
     Holiday,
-    Month,
-    MonthDay,
     Named,
     Nth,
     Origin,
     Point,
     Quarter,
-    Season,
     Shift,
     Unit,
     Vague,
@@ -24,7 +21,7 @@ from ..expressions import (
     Year,
     step,
 )
-from ..lexicon import DAYS_FROM_TODAY, WEEKDAYS, table
+from ..lexicon import DAYS_FROM_TODAY, table
 from ..moment import in_whole_units
 from ..parser import Rules
 from .numbers import Number, Ordinal, UnitName
@@ -42,7 +39,7 @@ POINTERS = table({
     "the next|the following|the very next|the subsequent|following": (1, FOCUS),
 })  # fmt: skip
 OFFSETS = table({
-    "ago|back": (-1, CREATION), "from now|hence|'s time|' time": (1, CREATION),
+    "ago|back": (-1, CREATION), "from now|hence": (1, CREATION),
     "earlier|previously|beforehand|before that": (-1, FOCUS),
     "later|afterwards|afterward|after that|thereafter": (1, FOCUS),
 })  # fmt: skip
@@ -58,6 +55,12 @@ REFERENCES = table({
     "now|right now|currently|nowadays|these days|presently|current": "PRESENT_REF",
     "recently|more recently|most recently|lately|recent years|the recent past|long ago": "PAST_REF",
     "soon|the near future|the foreseeable future|someday|a later date": "FUTURE_REF",
+})  # fmt: skip
+#: Each of these holds a trigger already.
+LOOSE_REFERENCES = table({
+    "a while ago|a long time ago|some time ago|ages ago|not long ago": "PAST_REF",
+    "the other day|the old days|the distant past": "PAST_REF",
+    "the present day|the present time": "PRESENT_REF", "the distant future": "FUTURE_REF",
 })  # fmt: skip
 NOUN_REFERENCES = table({
     "the past": "PAST_REF", "the present|the moment|the time being": "PRESENT_REF",
@@ -92,16 +95,6 @@ def neighbouring_unit(pointer: tuple[int, Origin], name: UnitName) -> Shift | No
     return step(direction * name.size, name.unit, origin)
 
 
-@rule(POINTERS, Month | MonthDay | Weekday | Weekend | Season | Holiday)
-def neighbouring_named(pointer: tuple[int, Origin], named: Named) -> Adjacent:
-    return Adjacent(named, *pointer)
-
-
-@rule(Weekday, {"last": -1, "next": 1})
-def weekday_then_pointer(day: Weekday, direction: int) -> Adjacent:
-    return Adjacent(day, direction, doubt=Doubt.NOUN_PHRASE)
-
-
 @rule("the", UnitName)
 def unit_in_focus(name: UnitName) -> Shift | None:
     if name.plural or name.unit < Unit.DAY:
@@ -132,11 +125,6 @@ def neighbouring_season(count: int) -> Shift:
     return step(count, Unit.YEAR)
 
 
-@rule("the", {name: number for name, number in WEEKDAYS.items() if name.endswith("day")})
-def weekday_in_focus(number: int) -> Adjacent:
-    return Adjacent(Weekday(number), 0, FOCUS, doubt=Doubt.NOUN_PHRASE)
-
-
 @rule(Duration, OFFSETS)
 def offset(distance: Duration, way: tuple[int, Origin]) -> Shift | None:
     direction, origin = way
@@ -149,13 +137,22 @@ def offset(distance: Duration, way: tuple[int, Origin]) -> Shift | None:
     return Shift(distance, direction, origin, is_measured=True, mod=mod, doubt=distance.doubt)
 
 
+@rule(Duration, "'s time|' time|time")
+def delay(distance: Duration) -> Shift | None:
+    """Read "in two weeks' time" to the day, like "in two weeks"."""
+    if distance.doubt:
+        return None
+    origin = step(0, Unit.DAY) if distance.finest is Unit.WEEK else CREATION
+    return Shift(distance, 1, origin, mod=distance.mod and "APPROX", doubt=Doubt.DELAY)
+
+
 @rule(Duration, table({"before|prior": -1, "after|on": 1}))
 def offset_by_preposition(distance: Duration, direction: int) -> Shift | None:
     shift = None if distance.doubt else offset(distance, (direction, FOCUS))
     return shift and replace(shift, doubt=Doubt.PREPOSITION)
 
 
-@rule("the", UnitName, table({"before": -1, "after": 1}))
+@rule("the", UnitName, table({"before|before that|prior": -1, "after|after that": 1}))
 def unit_beside_focus(name: UnitName, direction: int) -> Shift | None:
     if name.plural or name.unit < Unit.DAY:
         return None
@@ -168,7 +165,9 @@ def unit_but_one(name: UnitName, count: int) -> Shift | None:
 
 
 @rule("the?", UnitName, table({"before": -1, "after": 1}), Point)
-def unit_beside_point(name: UnitName, direction: int, point: Point) -> Shift | None:
+def unit_beside_point(name: UnitName, direction: int, point: Point) -> Point | None:
+    if name == UnitName(Unit.WEEK) and isinstance(point, Holiday):
+        return Nth(1, Unit.WEEK, step(direction, Unit.WEEK, point))
     if name.plural or name.unit is not point.grain or point.mod:
         return None
     return step(direction, name.unit, point)
@@ -178,14 +177,10 @@ def unit_beside_point(name: UnitName, direction: int, point: Point) -> Shift | N
 def offset_from_point(distance: Duration, direction: int, point: Point) -> Shift | None:
     # "Six months from January" is a duration and its start.
     is_exact = distance.parts[0][0] is not None and not (distance.mod or distance.doubt)
-    is_short = Unit.DAY <= distance.finest <= Unit.WEEK
+    longest = Unit.YEAR if point == step(0, Unit.DAY) else Unit.WEEK
+    is_short = Unit.DAY <= distance.finest <= longest
     is_near = isinstance(point, Shift | Weekday | Adjacent | Holiday) and point.grain is Unit.DAY
     return Shift(distance, direction, point) if is_exact and is_short and is_near else None
-
-
-@rule("a week on|a week from|a week next", Weekday)
-def week_from_weekday(day: Weekday) -> Shift:
-    return step(1, Unit.WEEK, Adjacent(day, 1))
 
 
 @rule({"a week": 1, "a fortnight": 2}, {"today": 0, "tomorrow": 1})
@@ -203,14 +198,9 @@ def within_day_in_focus() -> Shift:
     return step(0, Unit.DAY, FOCUS)
 
 
-@rule(Duration, "ago today")
-def offset_to_the_day(distance: Duration) -> Shift:
-    return Shift(distance, -1, step(0, Unit.DAY))
-
-
-@rule("the", Weekday | Weekend, table({"before": -1, "after": 1}), Point)
-def named_beside_point(named: Named, direction: int, point: Point) -> Adjacent | None:
-    return Adjacent(named, direction, point) if point.grain is Unit.DAY else None
+@rule(Duration, "ago", DAYS_FROM_TODAY)
+def offset_to_the_day(distance: Duration, days: int) -> Shift:
+    return Shift(distance, -1, step(days, Unit.DAY))
 
 
 @rule("year-ago|year-earlier")
@@ -262,6 +252,12 @@ def last_part(part: Weekday | Weekend | UnitName, period: Point) -> Nth | None:
     return nth_part(Ordinal(-1), part, period)
 
 
+@rule("the?", "second-to-last|second last|penultimate", Weekday | UnitName, "of|in", Point)
+def last_part_but_one(part: Weekday | UnitName, period: Point) -> Shift | None:
+    last = last_part(part, period)
+    return last and step(-1, Unit.WEEK if isinstance(part, Weekday) else part.unit, last)
+
+
 @rule(PARTS, "-?", Point)
 def part_of_point(mod: str | None, point: Point) -> Point | None:
     if point.mod or point.grain < Unit.HOUR:
@@ -278,7 +274,7 @@ def part_of_decade(mod: str, decade: Year) -> Year | None:
     return replace(decade, mod=mod, doubt=None) if decade.unit > Unit.YEAR else None
 
 
-@rule(REFERENCES)
+@rule(REFERENCES | LOOSE_REFERENCES)
 def reference(value: str) -> Vague:
     return Vague(value)
 

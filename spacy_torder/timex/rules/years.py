@@ -13,13 +13,14 @@ from ..expressions import (
     Season,
     Shift,
     Unit,
+    Weekday,
     Within,
     Year,
 )
 from ..lexicon import DECADES, SEASONS, SMALL_NUMBERS, table
 from ..parser import Rules
 from .dates import is_year
-from .numbers import Number, Ordinal
+from .numbers import Amount, Number, Ordinal
 
 rule = Rules()
 
@@ -81,6 +82,12 @@ def year_then_era(number: Number, before_christ: bool) -> Year | None:
     return Year(number.value, before_christ=before_christ) if is_valid else None
 
 
+@rule(Amount, IS_BEFORE_CHRIST)
+def grouped_year_then_era(year: Amount, before_christ: bool) -> Year | None:
+    is_whole = year.value is not None and year.value >= 1000
+    return year_then_era(Number(int(year.value or 0), 4), before_christ) if is_whole else None
+
+
 @rule("ad|a.d.", Number)
 def era_then_year(number: Number) -> Year | None:
     return year_then_era(number, False)
@@ -101,6 +108,11 @@ def clipped_decade(apostrophe: str | None, digits: str) -> Year:
 @rule(DECADES)
 def decade_word(number: int) -> Year:
     return Year(number, Unit.DECADE, lacks_century=True, doubt=Doubt.WEAK)
+
+
+@rule("noughties")
+def noughties() -> Year:
+    return Year(2000, Unit.DECADE)
 
 
 @rule(SPELLED_CENTURIES, "-?", DECADES)
@@ -151,6 +163,14 @@ def quarter_code_and_short_year(number: Number, year: Number) -> Within | None:
     return Within(quarter, Year(year.value, lacks_century=True)) if quarter else None
 
 
+@rule("q", Within)
+def quarter_code_with_slash(date: Within) -> Within | None:
+    """The "3/2020" of Q3/2020 is one token, which reads as a month."""
+    if not isinstance(month := date.named, Month) or month.number > 4:
+        return None
+    return Within(Quarter(month.number), date.period)
+
+
 @rule("the?", table({"first|1st": 1, "second|2nd|last|latter": 2}), "-?", "half")
 def nth_half(number: int) -> Half:
     return Half(number, doubt=Doubt.WEAK)
@@ -160,6 +180,13 @@ def nth_half(number: int) -> Half:
 @rule(Number, "h")
 def half_code(number: Number) -> Half | None:
     return Half(number.value, doubt=Doubt.WEAK) if number in ((1, 1), (2, 1)) else None
+
+
+@rule(Number, "h", Number)
+def half_code_and_short_year(number: Number, year: Number) -> Within | None:
+    """1H20 is read as a half only where a period fits: it is also a time of day."""
+    half = half_code(number) if year.digits == 2 else None
+    return half and Within(half, Year(year.value, lacks_century=True), doubt=Doubt.WEAK)
 
 
 @rule("the?", Year | Shift, "'s|-?", Quarter | Half)
@@ -177,6 +204,12 @@ def quarter_by_months(first: Month, last: Month) -> Quarter | None:
 @rule(Year, "-?", "w", Number)
 def iso_week(year: Year, week: Number) -> Within | None:
     return Within(IsoWeek(week.value), year) if week.digits == 2 else None
+
+
+@rule(Year, "-", "w", Number, "-", Number)
+def iso_week_date(year: Year, week: Number, day: Number) -> Within | None:
+    period = iso_week(year, week) if 1 <= day.value <= 7 else None
+    return period and Within(Weekday(day.value), period)
 
 
 @rule("week|calendar week", Number)

@@ -1,0 +1,197 @@
+"""Ordinary phrasings, read by rules alone.
+
+A row is a text with its times marked as [words|value]. It was written on Wednesday 10 March 2021,
+unless it starts with another date.
+"""
+
+import re
+from datetime import date
+
+import pytest
+
+from spacy_torder.timex.tagging import tag
+
+MARK = re.compile(r"\[([^|\]]+)\|([^\]]+)\]")
+ROW = re.compile(r"(?:(\d{4}-\d\d-\d\d) )?(.*)")
+
+TENSES = """
+From [9|2021-03-09T09:00] to [11 am|2021-03-09T11:00] on [Tuesday|2021-03-09] it was shut.
+It has rained since [Wednesday|2021-03-03].
+It broke [overnight|2021-03-09TNI].
+The package was due on [Monday|2021-03-08] but never came.
+The lease runs until [February|2022-02].
+She graduates in [December|2021-12].
+The school opened on [1 April|2020-04-01].
+The next election will be held on [2 February|2022-02-02].
+My parents visit in [November|2021-11].
+It expires [12/25|2021-12-25].
+It is on [Tuesday 16th|2021-03-16].
+Speaking on [Monday|2021-03-08], the minister says the plan will go ahead.
+The company will cut 500 jobs, according to a statement on [Tuesday|2021-03-09].
+A decision was expected on [Friday|2021-03-12], officials said.
+On [Monday morning|2021-03-08TMO] at [9 am|2021-03-08T09:00] the bridge collapsed.
+I emailed you [Monday|2021-03-08] and need an answer by [Friday|2021-03-12].
+She signed [yesterday|2021-03-09] and performs on [Thursday|2021-03-11].
+The service, suspended [last week|2021-W09], restarts on [Thursday|2021-03-11].
+He is getting married in [December|2021-12].
+It's happening in [December|2021-12].
+She's leaving in [January|2022-01].
+Applications close in [November|2021-11].
+The law comes into force in [January|2022-01].
+Sales are down from their peak in [November|2020-11].
+The lease expires on [31/12/35|2035-12-31].
+2021-10-15 We will go [this spring|2022-SP].
+Two men remain in hospital following a crash on [Sunday|2021-03-07].
+A man is in hospital after a stabbing on [Sunday|2021-03-07].
+Police are investigating a burglary on [Saturday night|2021-03-06TNI].
+The announcement [Monday|2021-03-08] is the latest blow.
+The team lost [Monday|2021-03-08] and plays again [Friday|2021-03-12].
+He said on [Monday|2021-03-08] he hoped to finish by [Friday|2021-03-12].
+She announced that she was stepping down in [June|2021-06].
+He said he was leaving on [Friday|2021-03-12].
+2021-12-15 It is due on [the last day of the quarter|2021-12-31].
+Ahead of the summit on [Thursday|2021-03-11], police shut the road.
+He texted to say he's inspecting on [Monday|2021-03-15].
+"""
+FOCUS = """
+We leave on [Monday 22 March|2021-03-22] and get back [that Friday|2021-03-26].
+We met [last week|2021-W09] on [Tuesday|2021-03-02].
+The crane was erected on [3rd August|2020-08-03] and certified on [the 5th|2020-08-05].
+He was born in [63 BC|BC0063] and died [76 years later|0014].
+She left on [1 March 2020|2020-03-01]. [The day prior|2020-02-29], she packed.
+She won in [May 2003|2003-05] and [June 2009|2009-06]. She has withdrawn in [March|2021-03].
+We came in [June 2015|2015-06] and wed in [May 2016|2016-05]. My parents visit in [July|2021-07].
+He came in [May 2015|2015-05] and wed in [May 2018|2018-05]. He has been ill since [June|2020-06].
+We came on [Friday|2021-03-05], hiked [next day|2021-03-06], left [the day after that|2021-03-07].
+"""
+RANGES = """
+The church was rebuilt [1710|1710]-[12|1712].
+It met on [4|2018-06-04], [5|2018-06-05] and [6 June 2018|2018-06-06].
+It met on [June 4|2018-06-04], [5|2018-06-05] and [6, 2018|2018-06-06].
+It was in [the 1960s|196] and [70s|197].
+It ran from [spring|2018-SP] to [autumn 2018|2018-FA].
+It ran [Monday 3|2019-06-03] to [Friday 7 June 2019|2019-06-07].
+2021-11-10 We will be away over [Christmas|2021-12-25] and [New Year|2022-01-01].
+2021-12-10 It is closed [Dec 24|2021-12-24]-[Jan 2|2022-01-02].
+The survey ran in [the first|2019-Q1] and [second quarters of 2019|2019-Q2].
+"""
+CLOCKS = """
+We met at [14h30|2021-03-10T14:30].
+[20210304T153012Z|2021-03-04T15:30:12] boot
+We meet at [half six|2021-03-10T18:30].
+We will speak [tonight|2021-03-10TNI] at [8|2021-03-10T20:00].
+It starts at [730pm|2021-03-10T19:30].
+We met [last night|2021-03-09TNI] at [11|2021-03-09T23:00].
+We met [this morning|2021-03-10TMO] at [6|2021-03-10T06:00].
+We met at [3pm|2021-03-08T15:00] London time on [Monday|2021-03-08].
+At [10 am|2021-03-08T10:00] ([1500 GMT|2021-03-08T15:00]) on [Monday|2021-03-08] it fell.
+It hit at [4:17 a.m.|2021-03-08T04:17] ([0217 GMT|2021-03-08T02:17]) [Monday|2021-03-08].
+[2021-03-04 15:30:12+00:00|2021-03-04T15:30:12] ok
+[2021-03-04 15:30:12-05:00|2021-03-04T15:30:12] ok
+We will go at [9 am|2021-03-12T09:00] New York time on [Friday|2021-03-12].
+"""
+SETS = """
+We meet [every Tuesday|XXXX-WXX-2] and [Thursday|XXXX-WXX-4].
+We meet [every Monday|XXXX-WXX-1] at [9 am|XXXX-WXX-1T09:00].
+We meet on [the 1st of every month|XXXX-XX-01].
+We meet [bi-weekly|P2W].
+We meet [every day|P1D] at [noon|XXXX-XX-XXT12:00].
+We meet on [Mondays|XXXX-WXX-1] and [Wednesdays|XXXX-WXX-3] at [6pm|XXXX-WXX-3T18:00].
+We meet [every second Tuesday|XXXX-WXX-2].
+We meet [every year|P1Y] on [5 May|XXXX-05-05].
+We meet in the [mornings|XXXX-XX-XXTMO].
+We go [every single day|P1D].
+We go [several times a year|P1Y].
+We go [a few times a week|P1W].
+We meet on [the first Monday of each month|P1M].
+"""
+OFFSETS = """
+We met [two Saturdays ago|2021-02-27].
+We go [the weekend after next|2021-W11-WE].
+We will meet [Friday week|2021-03-19].
+We will meet [the Friday after next|2021-03-19].
+We will meet in [two weeks' time|2021-03-24].
+We met [a week ago yesterday|2021-03-02].
+We will meet [the week before Christmas|2021-W50].
+We met [two weekends ago|2021-W08-WE].
+We met [the Friday before last|2021-02-26].
+We met [the night before last|2021-03-08TNI].
+We met [three summers ago|2018-SU].
+We met [the summer before last|2019-SU].
+We will meet [a month from today|2021-04-10].
+We met [yday|2021-03-09].
+See you [tonite|2021-03-10TNI].
+2021-12-15 It is due on [the second-to-last day of March|2022-03-30].
+Wound cleaned; review in [two weeks|2021-03-24].
+"""
+COUNTS = """
+In [March|2021-03] 15 people died.
+On [12 March|2021-03-12] 1500 troops arrived.
+The target is [1990|1990] levels.
+Emissions will fall 40% below [1990|1990] levels by [2030|2030].
+The [2012|2012] Olympics and [2016|2016] elections were costly.
+It beat [2019|2019] sales.
+Profits from [2019|2019] operations rose.
+"""
+NO_TIMES = """
+Version 2.10.2020 fixes bug 1999.
+Police reported that April Jones was missing.
+I spoke to June about it.
+The last march was peaceful.
+Call 555-1999 or 020 7946 2018.
+The population is 1987.
+My PIN is 1984.
+The total came to 1999.
+We raised a sum of 2000.
+A crowd of 1800 watched.
+He ranked 1920 out of 5000.
+Highs will be in the 80s.
+They flew to Easter Island and Christmas Island.
+Saturday Night Live and USA Today covered it.
+The current is strong.
+Over 2,000 came; 1999 of them left.
+The altitude is 1850.
+The app 2021.3.1 update shipped.
+YOU MAY NOT MARCH HERE
+Theresa May's deal failed.
+Dr. March and Mr. Friday arrived.
+The second quarter-final was dull.
+See pages 1990-1995.
+An estimated 2000 attended.
+She wrote the 35th of May by mistake.
+"""
+FORMS = """
+We will meet on [Memorial Day weekend|2021-W21-WE].
+We met on [All Saints' Day|2020-11-01].
+It shipped on [2020-W53-4|2020-12-31].
+its due [5 may|2021-05-05]
+going to spain [this march|2021-03]
+It took [6 mos|P6M].
+It took [an hour and a quarter|PT1H15M].
+At [present|PRESENT_REF] we have none.
+In [future|FUTURE_REF], ring first.
+We saw it [a long time ago|PAST_REF].
+We saw it [a while ago|PAST_REF].
+We saw it [the other day|PAST_REF].
+We will meet on [Easter weekend|2021-W13-WE].
+We will meet on [Earth Day|2021-04-22].
+We will meet on [St. George's Day|2021-04-23].
+It was on [Sat., Jan. 9, 2021|2021-01-09].
+It was in [the noughties|200].
+It was in [1,200 BC|BC1200].
+Profit rose in [Q3/2020|2020-Q3].
+Profit rose in [1H20|2020-H1].
+It was [an hour-and-a-half|PT1H30M] drive.
+[Nowadays|PRESENT_REF] nobody does, but in [the old days|PAST_REF] they did.
+In [the distant future|FUTURE_REF] it will fall.
+It took [4 yrs 2 mos|P4Y2M].
+"""
+ROWS = "".join((TENSES, FOCUS, RANGES, CLOCKS, SETS, OFFSETS, COUNTS, NO_TIMES, FORMS)).split("\n")
+
+
+@pytest.mark.parametrize("row", [row for row in ROWS if row])
+def test_extents_and_values(row):
+    creation, marked = ROW.fullmatch(row).groups("2021-03-10")
+    text = MARK.sub(r"\1", marked)
+    mentions = tag(text, date.fromisoformat(creation))
+    assert [(text[m.start : m.end], m.timex.value) for m in mentions] == MARK.findall(marked)
