@@ -59,12 +59,9 @@ def erase(doc: Doc, *, group: str, name: str = "", origin: str) -> None:
     """Remove the values of one origin, from a group, under one name or all."""
     prefix, suffix = f"torder.{group}.", f".{name}.{origin}" if name else f".{origin}"
     data = doc.user_data
-    for stale in [k for k in data if _is_ours(k, prefix, suffix)]:
+    keys = [k for k in data if type(k) is tuple and len(k) == 4]
+    # A document has many keys but few names.
+    names = {n for n in {k[1] for k in keys} if str(n).startswith(prefix) and n.endswith(suffix)}
+    for stale in [k for k in keys if k[1] in names] if names else ():
         del data[stale]
     derived.pop(doc, None)
-
-
-def _is_ours(key: object, prefix: str, suffix: str) -> bool:
-    if not (isinstance(key, tuple) and len(key) == 4 and isinstance(key[1], str)):
-        return False
-    return key[1].startswith(prefix) and key[1].endswith(suffix)

@@ -1,5 +1,6 @@
 """A `Doc` as the lazy views in `order` see it."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import NamedTuple
 
@@ -47,8 +48,9 @@ class DocMentions:
             raise ValueError(f"{mention.text!r} is no event or time expression of this document.")
         return number
 
-    def mention(self, number: int) -> Span:
-        return Span(self._doc, *self._snapshot().spans[number])
+    def mentions(self, numbers: Iterable[int]) -> list[Span]:
+        spans = self._snapshot().spans
+        return [Span(self._doc, *spans[number]) for number in numbers]
 
     def html(self) -> str:
         # The one import that points up the layers; only Jupyter gets here.

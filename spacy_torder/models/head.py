@@ -6,6 +6,7 @@ from typing import Any
 from spacy.tokens import Doc
 from thinc.api import Model
 
+from .blas import one_thread, use_numpy_blas
 from .layout import layout_of
 
 #: Takes documents and one query for each. Gives a row of logits for each thing asked about.
@@ -14,6 +15,7 @@ HeadModel = Model[tuple[Sequence[Doc], Sequence[Any]], Any]
 
 def on_encoder(tok2vec: Model[Any, Any], network: Model[Any, Any]) -> HeadModel:
     """Keep the two apart, so that export can swap the encoder and copy the network."""
+    use_numpy_blas(network)
     return Model(
         "torder_head",
         _forward,
@@ -31,7 +33,8 @@ def _forward(
     ops: Any = model.ops
     words = [ops.asarray1i(layout_of(doc).tokens) for doc in docs]
     word_vectors = [vectors[rows] for vectors, rows in zip(token_vectors, words, strict=True)]
-    logits, backprop_network = network((word_vectors, queries), is_train)
+    with one_thread():
+        logits, backprop_network = network((word_vectors, queries), is_train)
 
     def backprop(d_logits: Any) -> Any:
         d_tokens = [ops.alloc2f(*vectors.shape) for vectors in token_vectors]

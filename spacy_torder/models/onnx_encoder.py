@@ -1,9 +1,9 @@
 """The encoder as shipped: int8 weights under ONNX Runtime."""
 
 import numpy as np
-from thinc.api import NumpyOps
 
 from .arrays import Floats
+from .blas import one_thread
 from .layout import Layout
 from .windows import cut_windows
 
@@ -40,9 +40,6 @@ class OnnxEncoder:
             )
             shares = overlap.astype(np.float32)
             shares /= shares.sum(axis=1, keepdims=True).clip(min=1)
-            vectors[layout.tokens[first:end]] = _matmul(shares, states[0])
+            with one_thread():
+                vectors[layout.tokens[first:end]] = shares @ states[0]
         return vectors
-
-
-# Unlike NumPy's, this product starts no threads.
-_matmul = NumpyOps().gemm

@@ -1,6 +1,6 @@
 """A live view of a document's events in time order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import Protocol, TypeVar, overload
 
@@ -14,7 +14,7 @@ M = TypeVar("M")
 class OrderedMentions(Mentions[M], Protocol[M]):
     def chronology(self) -> Chronology: ...
     def number_of(self, mention: M) -> int: ...
-    def mention(self, number: int) -> M: ...
+    def mentions(self, numbers: Iterable[int]) -> list[M]: ...
     def html(self) -> str: ...
 
 
@@ -31,8 +31,8 @@ class Timeline(Sequence[M]):
     def __getitem__(self, index: int | slice) -> M | list[M]:
         order = self._mentions.chronology().events_in_order
         if isinstance(index, slice):
-            return [self._mentions.mention(number) for number in order[index]]
-        return self._mentions.mention(order[index])
+            return self._mentions.mentions(order[index])
+        return self._mentions.mentions([order[index]])[0]
 
     def __iter__(self) -> Iterator[M]:
         return iter(self[:])
