@@ -33,8 +33,9 @@ PLOT = Path("docs/images/learning-curve.png")
 #: The dev sets, by the files that make them up.
 SETS = {"Gold": ["gold"], "News": ["news"], "Out of domain": ["meantime", "written"]}
 MODEL_LABELLED = ("timebank", "silver", "meantime", "written")
-SHORT_STEPS = 800
-SHARES, BASE_SHARE = (0, 0.1, 0.4, 1), 0.4
+#: Shares of the model-labelled data, each with the steps that make about four passes.
+STEPS = {0: 350, 0.1: 700, 0.3: 1400}
+BASE_SHARE = 0.1
 
 STAGES = {
     "MiniLM on the labelled data (`all`)": "trained/model-best",
@@ -46,7 +47,6 @@ STAGES = {
 CHANGES: dict[str, dict[str, Any]] = {
     "Gold time expressions only": {"corpora.train.predicted_times": 0},
     "Half of the documents on shifted dates": {"corpora.train.shifted": 0.5},
-    "No loss from the pair classifier": {"components.torder_relations.loss_weight": 0},
 }
 
 
@@ -80,8 +80,8 @@ def short_run(share: float, overrides: dict[str, Any] | None = None) -> Any:
     settings = {
         "paths.train": str(TRAIN),
         "paths.dev": str(DEV / "meantime.spacy"),
-        "vars.steps": SHORT_STEPS,
-        "training.eval_frequency": SHORT_STEPS,
+        "vars.steps": STEPS[share],
+        "training.eval_frequency": STEPS[share],
         "corpora.train.repeats": {"gold": 1} | dict.fromkeys(MODEL_LABELLED, share),
     }
     train("configs/minilm.cfg", WORK / "ablations/run", overrides=settings | (overrides or {}))
@@ -115,7 +115,10 @@ EXPERIMENTS: dict[str, dict[str, Callable[[], Any]]] = {
         "No candidates from two times": partial(stage, "shipped", no_second_time),
         "No bounds by arithmetic": partial(stage, "shipped", no_arithmetic),
     },
-    "curve": {f"{s:.0%} of the model-labelled data": partial(short_run, s) for s in SHARES},
+    "curve": {
+        **{f"{s:.0%} of the model-labelled data": partial(short_run, s) for s in STEPS},
+        "All of it (`all`)": partial(stage, "trained/model-best"),
+    },
     "training": {name: partial(short_run, BASE_SHARE, change) for name, change in CHANGES.items()},
 }
 
@@ -128,7 +131,7 @@ def plot(curve: list[dict[str, list[float]]]) -> None:
     total = sum(bool(event._.anchor) for doc in labelled for event in doc.spans["events"])
     figure = Figure(figsize=(6, 3.4), layout="constrained")
     axes = figure.subplots()
-    counts = [share * total for share in SHARES]
+    counts = [share * total for share in (*STEPS, 1)]
     for name in SETS:
         scores, lows, highs = zip(*(point[name] for point in curve), strict=True)
         axes.plot(counts, scores, marker="o", label=name)
