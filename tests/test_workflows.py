@@ -104,6 +104,6 @@ def test_corrected_documents_become_a_packaged_pipeline(project):
     options = [part for name, value in settings.items() for part in (f"--vars.{name}", str(value))]
     for step in ("convert", "train", "export", "evaluate", "package"):
         run(project, f"own-{step}", ".", *options)
-    retrained = spacy.load(project / "work/own/pipeline")
-    assert [e.text for e in retrained("The crew scuttled it in 2001.").spans["events"]] == ["crew"]
+    doc = spacy.load(project / "work/own/pipeline")("The crew scuttled it in 2001.")
+    assert [event.text for event in doc.spans["events"]] == ["crew"]
     assert list((project / "work/own/dist").glob("en_torder-*.whl"))
