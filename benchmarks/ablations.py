@@ -34,8 +34,8 @@ PLOT = Path("docs/images/learning-curve.png")
 SETS = {"Gold": ["gold"], "News": ["news"], "Out of domain": ["meantime", "written"]}
 MODEL_LABELLED = ("timebank", "silver", "meantime", "written")
 #: Shares of the model-labelled data, each with the steps that make about four passes.
-STEPS = {0: 350, 0.1: 700, 0.3: 1400}
-BASE_SHARE = 0.1
+STEPS = {0: 250, 0.1: 500, 0.3: 1000}
+BASE_SHARE = 0
 
 STAGES = {
     "MiniLM on the labelled data (`all`)": "trained/model-best",
