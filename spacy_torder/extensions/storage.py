@@ -58,7 +58,7 @@ def write(doc: Doc, place: Place, name: str, origin: str, value: Any) -> None:
 def erase(doc: Doc, *, group: str, name: str = "", origin: str) -> None:
     """Remove the values of one origin, from a group, under one name or all."""
     prefix, suffix = f"torder.{group}.", f".{name}.{origin}" if name else f".{origin}"
-    data = doc.user_data
+    data: dict[Any, Any] = doc.user_data
     keys = [k for k in data if type(k) is tuple and len(k) == 4]
     # A document has many keys but few names.
     names = {n for n in {k[1] for k in keys} if str(n).startswith(prefix) and n.endswith(suffix)}

@@ -75,7 +75,7 @@ class Cluster:
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client, KilledWorker
-            from distributed.comm import get_address_host
+            from distributed.comm.addressing import get_address_host
         except ImportError:
             raise ValueError('--scheduler needs Dask: pip install "en_torder[dask]"') from None
         # A Client that is given a malformed address takes a minute to give up.

@@ -255,7 +255,8 @@ def last_part(part: Weekday | Weekend | UnitName, period: Point) -> Nth | None:
 @rule("the?", "second-to-last|second last|penultimate", Weekday | UnitName, "of|in", Point)
 def last_part_but_one(part: Weekday | UnitName, period: Point) -> Shift | None:
     last = last_part(part, period)
-    return last and step(-1, Unit.WEEK if isinstance(part, Weekday) else part.unit, last)
+    unit = Unit.WEEK if isinstance(part, Weekday) else part.unit
+    return step(-1, unit, last) if last else None
 
 
 @rule(PARTS, "-?", Point)

@@ -186,7 +186,7 @@ def half_code(number: Number) -> Half | None:
 def half_code_and_short_year(number: Number, year: Number) -> Within | None:
     """1H20 is read as a half only where a period fits: it is also a time of day."""
     half = half_code(number) if year.digits == 2 else None
-    return half and Within(half, Year(year.value, lacks_century=True), doubt=Doubt.WEAK)
+    return Within(half, Year(year.value, lacks_century=True), doubt=Doubt.WEAK) if half else None
 
 
 @rule("the?", Year | Shift, "'s|-?", Quarter | Half)
