@@ -89,15 +89,16 @@ commands:
     outputs: [work/distilled/model-best]
 
   - name: polish
-    help: End with a short, slow pass in which gold documents weigh most
+    help: End with a short, slow pass with more gold, and with drills in date arithmetic
     script:
       - >
         python -m spacy train configs/finetune.cfg --output work/polished --gpu-id ${vars.gpu_id}
-        --paths.start work/distilled/model-best
+        --paths.start work/distilled/model-best --paths.extra work/corpus/last-pass
         --paths.train work/corpus/train --paths.dev work/corpus/dev
-        --vars.steps 400 --training.eval_frequency 400 --corpora.train.repeats.silver 0.1
-        --training.optimizer.encoder_rate 0.00003 --training.optimizer.head_rate 0.0003
-    deps: [work/distilled/model-best]
+        --vars.steps 600 --training.eval_frequency 600
+        --corpora.train.repeats.silver 0.1 --corpora.train.repeats.sums 3
+        --training.optimizer.encoder_rate 0.00004 --training.optimizer.head_rate 0.0005
+    deps: [work/distilled/model-best, work/corpus]
     outputs: [work/polished/model-last]
 
   - name: ship

@@ -41,7 +41,7 @@ STAGES = {
     "MiniLM on the labelled data (`all`)": "trained/model-best",
     "RoBERTa-base, the teacher": "teacher/model-best",
     "MiniLM, then on the teacher's labels too": "distilled/model-best",
-    "… then a last pass with more gold": "polished/model-last",
+    "… then a last pass with more gold, and drills": "polished/model-last",
     "… then int8: the shipped model": "shipped",
 }
 CHANGES: dict[str, dict[str, Any]] = {

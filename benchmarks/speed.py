@@ -115,13 +115,14 @@ def start_up(articles: list[Article]) -> dict[str, float]:
 
 
 def processes(articles: list[Article]) -> dict[str, float]:
-    """Return the seconds that `nlp.pipe` takes over 600 articles."""
-    nlp, many = spacy.load("en_torder"), articles * 30
+    """Return the seconds that `nlp.pipe` takes over 400 articles. The two take turns."""
+    nlp, many = spacy.load("en_torder"), articles * 20
 
     def timed(count: int) -> float:
         return seconds(lambda: run_pipeline(nlp, many, n_process=count), time.perf_counter)
 
-    return {"two": timed(2), "one": timed(1)}
+    rounds = [{"two": timed(2), "one": timed(1)} for _ in range(_ROUNDS)]
+    return {name: median(times[name] for times in rounds) for name in rounds[0]}
 
 
 def long_document(articles: list[Article]) -> dict[str, float]:

@@ -146,3 +146,18 @@ def test_an_unknown_provider_is_named():
     nlp = spacy.load("en_torder", config={"components.torder_encoder.provider": "Abacus"})
     with pytest.raises(ValueError, match="no provider 'Abacus'"):
         nlp("It rained.")
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "first", "last"),
+    [
+        ("A two-year war ended in 1995.", "war", "1993-01-01", "1995-12-31"),
+        ("Two days after the vote on 3 March, she left.", "left", "2021-03-05", "2021-03-05"),
+        ("Crews drained it a week before the race on 9 April.", "drained", *["2021-04-02"] * 2),
+        ("The six-week walkout began on 4 January.", "walkout", "2021-01-04", "2021-02-15"),
+        ("It burned in 1902, five years after it opened.", "opened", "1897-01-01", "1897-12-31"),
+    ],
+)  # fmt: skip
+def test_bounds_by_arithmetic(nlp, text, word, first, last):
+    bounds = event(nlp(dated(nlp, text)), word)._.anchor.bounds
+    assert (str(bounds[0]), str(bounds[3])) == (first, last)

@@ -21,7 +21,7 @@ def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = pr
     for part, record in _assign(corpora):
         record.other_links["torder"] = induced_torders(record)
         parts.setdefault(part, []).append(record)
-    check_no_leak(_under(parts, "train/"), _under(parts, "test/"))
+    check_no_leak(_under(parts, "train/") + _under(parts, "last-pass/"), _under(parts, "test/"))
     _write_parts(parts, output, report)
 
 
@@ -78,7 +78,10 @@ def _assign(corpora: Corpora) -> Iterator[tuple[str, Record]]:
         yield "dev/meantime" if is_held_out(record.name, one_in=4) else "train/meantime", record
     for record in corpora.written():
         record.links = completed_tlinks(record)
-        yield "dev/written" if is_held_out(record.name, one_in=20) else "train/written", record
+        if record.name.startswith("sums-"):
+            yield "last-pass/sums", record
+        else:
+            yield "dev/written" if is_held_out(record.name, one_in=20) else "train/written", record
 
 
 def _under(parts: dict[str, list[Record]], prefix: str) -> list[Record]:

@@ -8,7 +8,7 @@ from spacy_torder import Anchor
 from spacy_torder.extensions.storage import Place
 from spacy_torder.models.anchors import choice
 from spacy_torder.models.anchors.calibration import calibrated, fit_calibration
-from spacy_torder.models.anchors.candidates import count_logits, decode, encode
+from spacy_torder.models.anchors.candidates import Candidates, count_logits, decode, encode
 from spacy_torder.models.anchors.context import Context
 from spacy_torder.models.anchors.templates import mine_templates
 from spacy_torder.models.layout import Layout
@@ -47,6 +47,14 @@ def context():
 def test_durations_give_times_by_arithmetic(context):
     years = [date.fromordinal(time.first).year for time in context.table.times]
     assert years == [1998, 2002, 1993, 1997, 1995, 2000]
+
+
+def test_a_duration_pairs_with_its_date_but_not_with_itself(context):
+    candidates = Candidates(context, ["aAbB*"], slice(0, 1))
+    anchors = candidates.anchors(np.flatnonzero(candidates.possible[0])[None])[0]
+    years = {(date.fromordinal(a[0]).year, date.fromordinal(a[3]).year) for a in anchors}
+    assert (1993, 1995) in years
+    assert (1993, 1997) not in years
 
 
 def test_mining_prefers_the_template_that_explains_most():

@@ -87,6 +87,9 @@ class Candidates:
         ).astype(np.int32)
         real = np.pad(context.has_time[block], ((0, 0), (1, 0)), constant_values=True)
         self.possible = real[:, self.grid.slots[:, 0]] & real[:, self.grid.slots[:, 1]]
+        # A duration is counted once: "six weeks" cannot give both the begin and the end.
+        words, (a, b) = context.table.firsts[self.rows], self.grid.slots.T
+        self.possible &= (b == 0) | (words[:, a] != words[:, b])
         bounds = [self.days[:, self.grid.bounds[:, i]] for i in range(4)]
         for i, j in ORDERED_BOUNDS:
             self.possible &= (bounds[i] <= bounds[j]) | (bounds[j] == 0)

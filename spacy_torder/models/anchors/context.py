@@ -4,7 +4,7 @@ import numpy as np
 
 from ..arrays import Bools, Ints
 from ..mentions import CREATION, MentionTable, Pairs
-from ..times import STATED
+from ..times import AFTER_CREATION, BEFORE_CREATION, STATED
 
 MAX_TIMES = 14
 _EARLIER_EVENTS, _LATER_EVENTS = 8, 3
@@ -41,8 +41,10 @@ def _nearest_times(table: MentionTable) -> tuple[Ints, Bools]:
     ahead = table.sentences[rows] - table.sentences[events]
     costs = np.abs(table.firsts[rows] - table.firsts[events]) + _OTHER_SENTENCE * (ahead != 0)
     costs[ahead > 0] *= _LATER_SENTENCE_FACTOR
-    derived = np.array([time.derivation != STATED for time in table.times])
-    costs[derived[around] & (ahead != 0)] = _NEVER
+    derivations = np.array([time.derivation for time in table.times])[around]
+    # Only the nearest times are paired, and a duration's four must not crowd out its own date.
+    costs += 2 * _OTHER_SENTENCE * np.isin(derivations, (BEFORE_CREATION, AFTER_CREATION))
+    costs[(derivations != STATED) & (ahead != 0)] = _NEVER
     nearest = np.argsort(costs, axis=1, kind="stable")[:, :MAX_TIMES]
     return np.take_along_axis(rows, nearest, 1), np.take_along_axis(costs, nearest, 1) < _NEVER
 
