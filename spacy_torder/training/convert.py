@@ -21,7 +21,8 @@ def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = pr
     for part, record in _assign(corpora):
         record.other_links["torder"] = induced_torders(record)
         parts.setdefault(part, []).append(record)
-    check_no_leak(_under(parts, "train/") + _under(parts, "last-pass/"), _under(parts, "test/"))
+    training = [r for part in parts if not part.startswith(("dev/", "test/")) for r in parts[part]]
+    check_no_leak(training, [r for part in parts if part.startswith("test/") for r in parts[part]])
     _write_parts(parts, output, report)
 
 
@@ -82,10 +83,6 @@ def _assign(corpora: Corpora) -> Iterator[tuple[str, Record]]:
             yield "last-pass/sums", record
         else:
             yield "dev/written" if is_held_out(record.name, one_in=20) else "train/written", record
-
-
-def _under(parts: dict[str, list[Record]], prefix: str) -> list[Record]:
-    return [record for part in parts if part.startswith(prefix) for record in parts[part]]
 
 
 def _summary(part: str, records: list[Record]) -> str:

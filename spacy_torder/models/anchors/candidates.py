@@ -86,9 +86,10 @@ class Candidates:
             [np.tile([0, 1], (count, 1)), context.table.days[self.rows].reshape(count, -1)]
         ).astype(np.int32)
         real = np.pad(context.has_time[block], ((0, 0), (1, 0)), constant_values=True)
-        self.possible = real[:, self.grid.slots[:, 0]] & real[:, self.grid.slots[:, 1]]
+        a, b = self.grid.slots.T
+        self.possible = real[:, a] & real[:, b]
         # A duration is counted once: "six weeks" cannot give both the begin and the end.
-        words, (a, b) = context.table.firsts[self.rows], self.grid.slots.T
+        words = context.table.firsts[self.rows]
         self.possible &= (b == 0) | (words[:, a] != words[:, b])
         bounds = [self.days[:, self.grid.bounds[:, i]] for i in range(4)]
         for i, j in ORDERED_BOUNDS:
