@@ -56,7 +56,7 @@ class TimexTagger:
 
     def __call__(self, doc: Doc) -> Doc:
         # Every spaCy pipeline imports this module, so the grammar is loaded on first use.
-        from ..timex.proposals import Proposal
+        from ..timex.select.marked_spans import MarkedSpan
         from ..timex.tagging import ParsedText
 
         extensions.register_extensions()  # An unpickled component has skipped its constructor.
@@ -67,7 +67,7 @@ class TimexTagger:
             return doc
         proposals = None
         if extensions.producer_of(doc, KEY) == "tagger":
-            proposals = [Proposal(s.start_char, s.end_char, s.label_) for s in doc.spans[KEY]]
+            proposals = [MarkedSpan(s.start_char, s.end_char, s.label_) for s in doc.spans[KEY]]
         mentions = parsed.mentions(extensions.creation_time(doc), proposals)
         placed = _place(doc, mentions)
         extensions.set_group(doc, KEY, [span for span, _ in placed], "timex")
@@ -80,13 +80,13 @@ class TimexTagger:
 
 
 def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText") -> None:
-    from ..timex.proposals import Proposal
+    from ..timex.select.marked_spans import MarkedSpan
 
     spans = list(group)
     given = {n: timex for n, span in enumerate(spans) if (timex := extensions.given(span, "timex"))}
     meanings = parsed.meanings(
         extensions.creation_time(doc),
-        [Proposal(span.start_char, span.end_char, span.label_) for span in spans],
+        [MarkedSpan(span.start_char, span.end_char, span.label_) for span in spans],
         {n: timex.value for n, timex in given.items()},
     )
     for n, (span, meaning) in enumerate(zip(spans, meanings, strict=True)):

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
-from .fallback import read_strictly
+from .grammar.fallback import read_strictly
 
 _ISO = re.compile(r"(\d{4})([-/.]?)(\d\d?)\2(\d\d?)(?:[T ](\d\d.*))?")
 _CLOCK = re.compile(r"\d:\d\d|\d\s*[ap]\.?m|noon|midnight", re.IGNORECASE)

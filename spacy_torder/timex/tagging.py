@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
-from .dateline import find_dateline
-from .delays import look_ahead
-from .discourse import Meaning, meanings
-from .document import is_day_first
-from .expressions import Unit
-from .finder import Found, find
-from .focus import Focus
-from .lexer import Tokens
-from .moment import UNKNOWN_DAY, Moment, moment_of
+from .lexicon.tokens import Tokens
+from .lexicon.units import Unit
 from .periods import period_of
-from .proposals import Proposal, combine, interpret
+from .resolve.dateline import find_dateline
+from .resolve.document import is_day_first
+from .resolve.focus import Focus
+from .resolve.meanings import Meaning, meanings
+from .resolve.moment import UNKNOWN_DAY, Moment, moment_of
+from .select.delays import look_ahead
+from .select.finder import Found, find
+from .select.marked_spans import MarkedSpan, combine, interpret
 from .value import Timex
 
 _GRAINS_BY_DAYS = ((1, Unit.DAY), (7, Unit.WEEK), (31, Unit.MONTH), (366, Unit.YEAR))
@@ -48,7 +48,7 @@ class ParsedText:
         return find_dateline(self._tokens, self._found, day_first=self._day_first)
 
     def mentions(
-        self, creation: date | datetime | None, proposals: Iterable[Proposal] | None = None
+        self, creation: date | datetime | None, proposals: Iterable[MarkedSpan] | None = None
     ) -> list[TimeMention]:
         """Return the time expressions, found together with a tagger if it made proposals."""
         tokens, found = self._tokens, self._found
@@ -62,7 +62,7 @@ class ParsedText:
         ]
 
     def meanings(
-        self, creation: date | datetime | None, spans: list[Proposal], values: Mapping[int, str]
+        self, creation: date | datetime | None, spans: list[MarkedSpan], values: Mapping[int, str]
     ) -> list[Meaning | None]:
         """Return the meaning of each given span. `values` holds those already known, by index."""
         readings = enumerate(interpret(self._tokens, self._found, spans, day_first=self._day_first))

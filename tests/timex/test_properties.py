@@ -3,10 +3,10 @@ from datetime import date, timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spacy_torder.timex.lexer import Tokens
-from spacy_torder.timex.parser import MAX_READINGS_PER_TOKEN, Parser
+from spacy_torder.timex.grammar.parser import MAX_READINGS_PER_TOKEN, Parser
+from spacy_torder.timex.grammar.rules import RULES
+from spacy_torder.timex.lexicon.tokens import Tokens
 from spacy_torder.timex.periods import minute_of, period_of
-from spacy_torder.timex.rules import RULES
 from spacy_torder.timex.tagging import tag
 
 quick = settings(derandomize=True, deadline=None, max_examples=150, database=None)

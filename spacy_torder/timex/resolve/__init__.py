@@ -1,0 +1,1 @@
+"""From expressions to values on the calendar."""

@@ -1,0 +1,113 @@
+"""What a whole text shows about itself: its date order, and whether it tells a story."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from ..grammar.expressions import (
+    Adjacent,
+    Expression,
+    Month,
+    MonthDay,
+    NumericDay,
+    OnDay,
+    Origin,
+    Shift,
+    Weekday,
+    Weekend,
+    Within,
+    Year,
+)
+from ..grammar.verb_forms import is_past_form
+from ..lexicon.tokens import BREAK, Tokens
+from ..select.finder import Found
+from .moment import Known, Moment
+
+#: How much each word shows that a text speaks from its own day.
+_NEWS_WORDS = {
+    "said": 0.5,
+    "says": 0.5,
+    "will": 0.5,
+    "has": 0.25,
+    "have": 0.25,
+    "is": 0.1,
+    "you": 0.3,
+    "please": 0.5,
+}
+#: News gives its background in bare years, so they are weaker signs of a story than full dates.
+_BARE_YEAR = 0.5
+_LIVING_MEMORY = 50
+_ASIDE_REACH = 20
+
+
+def is_day_first(found: list[Found], default: bool) -> bool:
+    """Follow the dates that can be read in one order only."""
+    votes = sum(
+        (part.second <= 12 < part.first <= 31) - (part.first <= 12 < part.second <= 31)
+        for item in found
+        for part in _parts(item.expression)
+        if isinstance(part, NumericDay)
+    )
+    return votes > 0 if votes else default
+
+
+def is_narrative(tokens: Tokens, found: list[Found], creation: Moment) -> bool:
+    """Weigh the dates that the text spells out against those that count from its own day."""
+    if creation.known is not Known.ALL:
+        return True
+    story, news = 0.0, sum(map(_NEWS_WORDS.get, tokens.words, repeat(0.0)))
+    for item in found:
+        expression = item.expression
+        parts = list(_parts(expression))
+        if any(isinstance(part, Year) for part in parts):
+            if not is_aside(tokens, item):
+                story += _BARE_YEAR if _is_background(tokens, item, creation) else 1
+        elif any(_is_deictic(part) for part in parts):
+            news += 1
+        elif not story and isinstance(expression, Month | MonthDay):
+            news += not _awaits_year(tokens, item)
+    return story > news
+
+
+def is_aside(tokens: Tokens, item: Found) -> bool:
+    """Tell whether a date is background that the story does not move to: "since 1987"."""
+    before, after = tokens.word(item.start - 1), tokens.word(item.end)
+    if before in ("since", "than", "(") or after == ")":
+        return True
+    if after != ",":
+        return False
+    for index in range(item.start - 1, item.start - _ASIDE_REACH, -1):
+        word = tokens.word(index)
+        if word == ",":
+            opener = tokens.word(index + 1)
+            is_participle = is_past_form(opener) and opener not in ("was", "were")
+            is_participle = is_participle and item.start - index < 8
+            return opener in ("which", "who", "whose") or is_participle
+        if word in (".", BREAK):
+            break
+    return False
+
+
+def _is_background(tokens: Tokens, item: Found, creation: Moment) -> bool:
+    year = item.expression
+    is_recent = isinstance(year, Year) and creation.day.year - year.number < _LIVING_MEMORY
+    return is_recent and not tokens.starts_sentence(item.start)
+
+
+def _awaits_year(tokens: Tokens, item: Found) -> bool:
+    """Tell whether the year may yet come, as in "from May to July 1998"."""
+    return any(len(word) == 4 and word.isdigit() for word in tokens.words[item.end : item.end + 5])
+
+
+def _is_deictic(part: Expression) -> bool:
+    if isinstance(part, Shift | Adjacent):
+        return part.origin is Origin.CREATION
+    return isinstance(part, Weekday | Weekend)
+
+
+def _parts(expression: Expression) -> Iterator[Expression]:
+    yield expression
+    if isinstance(expression, OnDay):
+        yield from _parts(expression.day)
+    elif isinstance(expression, Within):
+        yield expression.named
+        yield from _parts(expression.period)

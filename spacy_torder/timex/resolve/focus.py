@@ -1,0 +1,203 @@
+"""The time that a text is speaking of, as it moves from one expression to the next."""
+
+from typing import NamedTuple
+
+from ..grammar.expressions import (
+    Adjacent,
+    ClockTime,
+    Expression,
+    MonthDay,
+    Named,
+    OnDay,
+    Origin,
+    PartOfDay,
+    Point,
+    Quarter,
+    Shift,
+    Within,
+    Year,
+)
+from ..grammar.tense import is_beside_verb, is_present_perfect, tense_at
+from ..grammar.verb_forms import Tense
+from ..lexicon.tokens import Tokens
+from ..lexicon.units import Unit
+from ..select.finder import Found
+from .document import is_aside, is_narrative
+from .moment import UNKNOWN_DAY, Known, Moment
+from .viewpoint import Viewpoint
+
+_COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
+_COMPARISON_REACH = 25
+#: Within this many days of the creation date, the story and the calendar agree on the year.
+_RECENT_DAYS = 300
+
+
+class _Mention(NamedTuple):
+    moment: Moment
+    #: Whether its year comes from the text, not from the creation date.
+    is_dated: bool = False
+    end: int = 0
+    is_aside: bool = False
+    #: Whether it heads an entry, as in a chronology, whose present tense is about the past.
+    is_heading: bool = False
+    names_month: bool = False
+
+
+class Focus:
+    """The main line of a text, and the side trips that last only to the end of a sentence.
+
+    `narrative=None` finds out from the text whether it tells a story.
+    """
+
+    def __init__(
+        self,
+        tokens: Tokens,
+        found: list[Found],
+        creation: Moment,
+        *,
+        narrative: bool | None,
+        day_first: bool,
+    ) -> None:
+        self._tokens, self._creation, self._day_first = tokens, creation, day_first
+        self._setting = narrative
+        self._narrative = is_narrative(tokens, found, creation) if narrative is None else narrative
+        self._main = self._latest = _Mention(creation)
+        self._day = creation
+        self._quarter: Moment | None = None
+
+    def viewpoint_for(self, item: Found) -> Viewpoint:
+        tense = tense_at(self._tokens, item.start, item.end)
+        is_close = self._is_in_same_sentence(self._latest.end, item.start)
+        if is_close and self._latest.is_aside:
+            is_close = not self._has_left_aside(item)
+        mention = self._latest if is_close else self._main
+        focus = mention.moment
+        in_story = self._continues_story(item.expression, mention, tense, is_close)
+        if in_story and self._returns_to_present(item):
+            in_story = False
+        if focus.grain is Unit.DAY:
+            day = focus
+        else:
+            day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
+        quarter = self._quarter if self._may_mean_quarter(item) else None
+        preposition = self._tokens.word(item.start - 1)
+        return Viewpoint(
+            self._creation,
+            focus,
+            day,
+            quarter,
+            in_story,
+            tense,
+            self._day_first,
+            preposition,
+            is_listed=is_close and preposition == "at",
+            is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
+            follows_date=is_close and mention.names_month,
+        )
+
+    def move(self, item: Found, moment: Moment, view: Viewpoint, *, is_given: bool) -> None:
+        expression = item.expression
+        if moment.known is not Known.ALL and view.focus.known is Known.ALL:
+            return
+        if _looks_back(expression) or (moment.grain > Unit.YEAR and not self._narrative):
+            return
+        if moment.time is None and moment[:3] == view.focus[:3]:
+            moment = view.focus if view.focus is not self._creation else moment
+        is_dated = is_given or self._is_dated(expression, view)
+        is_heading = self._tokens.starts_sentence(item.start) or (
+            self._latest.is_heading and self._is_in_same_sentence(self._latest.end, item.start)
+        )
+        self._latest = _Mention(
+            moment,
+            is_dated,
+            item.end,
+            is_aside(self._tokens, item),
+            is_heading,
+            names_month=isinstance(expression, MonthDay),
+        )
+        if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
+            self._quarter = moment
+        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0
+        if not is_flashback and not self._latest.is_aside:
+            self._main = self._latest
+            if moment.grain is Unit.DAY:
+                self._day = moment
+            elif view.in_story and not moment.first_day <= self._day.day <= moment.last_day:
+                self._day = self._creation
+
+    def _continues_story(
+        self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool
+    ) -> bool:
+        focus = mention.moment
+        if self._setting is False:
+            return False
+        if self._creation.known is not Known.ALL:
+            return True
+        if not mention.is_dated or self._setting:
+            return mention.is_dated
+        named = expression.day if isinstance(expression, OnDay) else expression
+        age = (self._creation.day - focus.day).days
+        is_present = tense in (Tense.PRESENT, Tense.TIMETABLED) and not mention.is_heading
+        if tense is Tense.FUTURE or age < 0 or is_present:
+            return age < 0 and is_close and focus.grain <= Unit.MONTH
+        if isinstance(named, Shift) and focus.grain > named.grain:
+            return self._narrative and named.origin is Origin.FOCUS
+        if isinstance(named, Named):
+            if named.cycle is Unit.YEAR and age < _RECENT_DAYS:
+                return False
+            if named.cycle is not Unit.YEAR and focus.grain >= Unit.YEAR:
+                return False
+            if named.cycle is Unit.WEEK:
+                return self._narrative and focus.grain <= Unit.WEEK
+        return self._narrative or (is_close and focus.grain <= Unit.MONTH and tense is Tense.PAST)
+
+    def _returns_to_present(self, item: Found) -> bool:
+        is_free = self._setting is None and self._creation.known is Known.ALL
+        is_bare = isinstance(item.expression, Named)
+        return is_free and is_bare and is_present_perfect(self._tokens, item.start)
+
+    def _is_dated(self, expression: Expression, view: Viewpoint) -> bool:
+        match expression:
+            case Year():
+                return True
+            case Within(_, inner) | OnDay(_, inner):
+                return self._is_dated(inner, view)
+            case Shift(origin=Origin.CREATION) | Adjacent(origin=Origin.CREATION):
+                return False
+            case (
+                Shift(origin=Origin.FOCUS)
+                | Adjacent(origin=Origin.FOCUS)
+                | ClockTime()
+                | PartOfDay()
+            ):
+                return self._main.is_dated
+        return view.in_story
+
+    def _has_left_aside(self, item: Found) -> bool:
+        """An offset still counts from an aside: "the mill, built in 1950, shut a year later"."""
+        between = self._tokens.words[self._latest.end : item.start]
+        return isinstance(item.expression, Named) and ("," in between or ")" in between)
+
+    def _is_in_same_sentence(self, earlier: int, later: int) -> bool:
+        is_near = earlier > 0 and later - earlier < 60
+        return is_near and not any(map(self._tokens.starts_sentence, range(earlier, later + 1)))
+
+    def _may_mean_quarter(self, item: Found) -> bool:
+        """In accounts, "a year earlier" is a quarter, and so is "a year ago" in a comparison."""
+        shift = item.expression
+        if self._narrative or not isinstance(shift, Shift) or isinstance(shift.origin, Point):
+            return False
+        if shift.origin is not Origin.CREATION:
+            return True
+        before = self._tokens.words[max(item.start - _COMPARISON_REACH, 0) : item.start]
+        words = self._tokens.words[item.start : item.end]
+        is_comparison = words[-1] == "ago" and not _COMPARISONS.isdisjoint(before)
+        return is_comparison or "period" in words or ("quarter" in words and words[-1] == "year")
+
+
+def _looks_back(expression: Expression) -> bool:
+    """Tell whether it glances back from the focus, which stays: "the day before"."""
+    point = expression.day if isinstance(expression, OnDay) else expression
+    return (
+        isinstance(point, Shift | Adjacent) and point.origin is Origin.FOCUS and point.direction < 0
+    )

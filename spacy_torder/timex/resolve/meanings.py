@@ -1,0 +1,104 @@
+"""Give each expression of a text its value, in order, keeping track of the time in focus."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ..grammar.expressions import (
+    Duration,
+    Expression,
+    MonthDay,
+    Named,
+    Point,
+    Recurrence,
+    Shift,
+    Stretch,
+    Vague,
+    Weekday,
+)
+from ..grammar.verb_forms import Tense
+from ..lexicon.tokens import Tokens
+from ..lexicon.units import Unit
+from ..select.finder import Found
+from ..value import Timex
+from .focus import Focus
+from .moment import Moment, duration_value
+from .points import resolve, resolve_beside
+from .shared_parts import is_range, share_parts
+from .viewpoint import Viewpoint
+
+#: An offset of this many years is a round figure, and may lead off the calendar.
+_AGES = 2000
+
+
+class Meaning(NamedTuple):
+    label: str
+    timex: Timex
+
+
+def meanings(
+    tokens: Tokens, found: list[Found], focus: Focus, given: Mapping[int, Moment]
+) -> Iterator[Meaning | None]:
+    """Yield each expression's meaning, or `None` for an impossible date.
+
+    `given` holds the values that are known already, by index. Later expressions count from them.
+    """
+    found = share_parts(tokens, found)
+    range_start: Moment | None = None
+    for index, item in enumerate(found):
+        point = item.expression
+        if not isinstance(point, Point) or _is_vague(point):
+            yield _meaning_without_context(point)
+            continue
+        view = focus.viewpoint_for(item)
+        range_end = _bare_end_of_range(tokens, found[index : index + 2])
+        moment: Moment | None
+        if index in given:
+            moment = given[index]
+        elif range_start and isinstance(point, Named):
+            moment = resolve_beside(point, range_start, 1, view)
+        elif range_end and isinstance(point, Named) and _is_over(view):
+            moment = resolve_beside(point, resolve(range_end, view), -1, view)
+        else:
+            moment = resolve(point, view)
+        range_start = moment if range_end else None
+        if moment:
+            focus.move(item, moment, view, is_given=index in given)
+        yield moment and Meaning("TIME" if moment.time else "DATE", Timex(moment.value, point.mod))
+
+
+def _bare_end_of_range(tokens: Tokens, pair: list[Found]) -> Named | None:
+    last = pair[-1].expression
+    if not (pair[1:] and isinstance(last, Named) and is_range(tokens, *pair)):
+        return None
+    # "From 14 May to Thursday" need not end in the same week.
+    is_apart = isinstance(last, Weekday) and isinstance(pair[0].expression, MonthDay)
+    return None if is_apart else last
+
+
+def _is_over(view: Viewpoint) -> bool:
+    """A range that is over ended before the creation date, so it is counted back from its end."""
+    return view.tense in (Tense.PAST, Tense.EARLIER_PAST) and not view.in_story
+
+
+def _is_vague(point: Point) -> bool:
+    if not isinstance(point, Shift):
+        return False
+    count, unit = point.distance.parts[0]
+    return count is None or (unit is Unit.YEAR and count >= _AGES)
+
+
+def _meaning_without_context(expression: Expression) -> Meaning | None:
+    match expression:
+        case Vague(value):
+            return Meaning("DATE", Timex(value))
+        case Shift(direction=direction):
+            return Meaning("DATE", Timex("PAST_REF" if direction < 0 else "FUTURE_REF"))
+        case Duration():
+            return Meaning("DURATION", Timex(duration_value(expression), expression.mod))
+        case Stretch(length):
+            return _meaning_without_context(length)
+        case Recurrence(Duration() as period, quant, freq):
+            return Meaning("SET", Timex(duration_value(period), None, quant, freq))
+        case Recurrence(Point() as point, quant, freq) if moment := resolve(point, Viewpoint()):
+            return Meaning("SET", Timex(moment.value, None, quant, freq))
+    return None

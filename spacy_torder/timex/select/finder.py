@@ -1,0 +1,118 @@
+"""Find the time expressions of a text: scan for triggers, parse around them, choose readings."""
+
+from collections.abc import Iterator
+from functools import cache
+from string import punctuation
+from typing import NamedTuple
+
+from ..grammar.expressions import Doubt, Expression, Range
+from ..grammar.parser import Parser
+from ..grammar.rules import RULES, TRIGGERS
+from ..lexicon.time_words import JOINERS
+from ..lexicon.tokens import BREAK, Tokens
+from .by_context import is_confirmed
+from .non_times import is_rate, is_ruled_out
+from .phrase import Phrase
+
+_JOINERS = frozenset(JOINERS.split("|"))
+_SEPARATORS = _JOINERS | {","}
+_MARKS = frozenset((*punctuation, BREAK, "'s"))
+
+
+class Found(NamedTuple):
+    """An expression and its tokens."""
+
+    start: int
+    end: int
+    expression: Expression
+
+
+@cache
+def _parser() -> Parser:
+    return Parser(RULES)
+
+
+def find(tokens: Tokens) -> list[Found]:
+    """Return the longest readings that their context allows, in order and without overlap."""
+    found = []
+    for start, end in _islands(tokens.words):
+        taken: set[int] = set()
+        for reading in readings(tokens, start, end):
+            places = range(reading.start, reading.end)
+            if not taken.isdisjoint(places):
+                continue
+            phrase = Phrase(tokens, reading.start, reading.end)
+            expression = reading.expression
+            if is_confirmed(phrase, expression) and not (
+                is_ruled_out(phrase, expression) or is_rate(phrase, expression)
+            ):
+                taken.update(places)
+                found += split_range(tokens, reading)
+    return sorted(found, key=lambda item: item.start)
+
+
+def readings(tokens: Tokens, start: int, end: int) -> list[Found]:
+    """Return all readings among some tokens, latent ones too: the longest and surest first."""
+    expressions = [
+        Found(first, last, value)
+        for first, last, value in _parser().parse(tokens.words, start, end)
+        if isinstance(value, Expression)
+    ]
+    return sorted(
+        expressions, key=lambda r: (r.start - r.end, r.expression.doubt is not None, r.start)
+    )
+
+
+def split_range(tokens: Tokens, reading: Found) -> list[Found]:
+    start, end, expression = reading
+    if not isinstance(expression, Range):
+        return [reading]
+    if expression.between:
+        return _split_list(tokens, start, end, expression)
+    joiners = (index for index in range(start + 1, end) if tokens.words[index] in _JOINERS)
+    middle = min(joiners, key=lambda index: tokens.words[index] == "-")
+    return [Found(start, middle, expression.first), Found(middle + 1, end, expression.last)]
+
+
+def _split_list(tokens: Tokens, start: int, end: int, items: Range) -> list[Found]:
+    found = []
+    for point in (items.first, *items.between):
+        stop = next(index for index in range(start, end) if tokens.words[index] in _SEPARATORS)
+        found.append(Found(start, stop, point))
+        start = next(index for index in range(stop, end) if tokens.words[index] not in _SEPARATORS)
+    return [*found, Found(start, end, items.last)]
+
+
+def _islands(words: list[str]) -> Iterator[tuple[int, int]]:
+    """Yield each run of words that the grammar knows, if it holds a trigger."""
+    vocabulary = _parser().vocabulary
+    end = 0
+    # Digits and punctuation sort before "a": a cheap first test.
+    for index in [
+        i for i, word in enumerate(words) if word in TRIGGERS or (word < "a" and word not in _MARKS)
+    ]:
+        if index < end or not _is_trigger(words, index):
+            continue
+        start, end = index, index + 1
+        while start and (words[start - 1] in vocabulary or _has_digit(words[start - 1])):
+            start -= 1
+        while end < len(words) and (words[end] in vocabulary or _has_digit(words[end])):
+            end += 1
+        yield start, end
+
+
+def _is_trigger(words: list[str], index: int) -> bool:
+    word = words[index]
+    if word in TRIGGERS:
+        return True
+    if not _has_digit(word):
+        return False
+    if words[index - 1] in ("at", "by", "until") or word.endswith(("st", "nd", "rd", "th")):
+        return True
+    # Any small number could be an hour, so those do not count.
+    values = _parser().read_digits(word)
+    return any(isinstance(value, Expression) and value.doubt is not Doubt.HOUR for value in values)
+
+
+def _has_digit(word: str) -> bool:
+    return not word.isalpha() and (word[0].isdigit() or word[1:2].isdigit())

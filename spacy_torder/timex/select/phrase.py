@@ -1,0 +1,47 @@
+"""The words around a reading."""
+
+from ..lexicon import context_words
+from ..lexicon.time_words import word_set
+from ..lexicon.tokens import DASH, Tokens
+
+_RANGE_WORDS = word_set(f"- {DASH} / to and or through")
+
+
+class Phrase:
+    """A reading's place in its text."""
+
+    def __init__(self, tokens: Tokens, start: int, end: int) -> None:
+        self.tokens, self.start, self.end = tokens, start, end
+        self.first, self.last = tokens.words[start], tokens.words[end - 1]
+        self.before, self.after = tokens.word(start - 1), tokens.word(end)
+
+    @property
+    def ends_here(self) -> bool:
+        if self.after == "-":
+            return not self.tokens.word(self.end + 1).isalpha()
+        return self.after in context_words.FUNCTION_WORDS or not self.after[-1].isalnum()
+
+    @property
+    def precedes_plural(self) -> bool:
+        is_plural = self.after.endswith("s") and not self.after.endswith(("ss", "is", "us"))
+        return not self.ends_here and (is_plural or self.after in ("people", "men", "women"))
+
+    @property
+    def follows_name(self) -> bool:
+        index = self.start - 1
+        return (
+            self.tokens.is_capitalised(index)
+            and not self.tokens.starts_sentence(index)
+            and self.before not in context_words.FUNCTION_WORDS
+        )
+
+    @property
+    def precedes_name(self) -> bool:
+        return self.tokens.is_capitalised(self.end) and not self.ends_here
+
+    @property
+    def is_in_date_range(self) -> bool:
+        word = self.tokens.word
+        return (
+            self.before in _RANGE_WORDS and word(self.start - 2) in context_words.CALENDAR_NAMES
+        ) or (self.after in _RANGE_WORDS and word(self.end + 1) in context_words.CALENDAR_NAMES)
