@@ -46,7 +46,6 @@ STAGES = {
 }
 CHANGES: dict[str, dict[str, Any]] = {
     "Gold time expressions only": {"corpora.train.predicted_times": 0},
-    "Half of the documents on shifted dates": {"corpora.train.shifted": 0.5},
 }
 
 

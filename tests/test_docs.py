@@ -67,6 +67,15 @@ def test_shell_examples(page, folder):
     assert result.returncode == 0, result.stderr
 
 
+def test_the_readmes_first_command_prints_what_it_shows(folder):
+    command, *shown = blocks(ROOT / "README.md", "console")[0].splitlines()
+    # The package is installed already; .ci/check-install runs that half.
+    script = command.removeprefix("$ pip install . && ")
+    assert script.startswith("torder ")
+    result = subprocess.run(script.split(), capture_output=True, encoding="utf8", check=True)
+    assert result.stdout.rstrip().splitlines() == shown
+
+
 @pytest.mark.parametrize("source", SOURCES, ids=name)
 def test_docstring_examples(source, nlp):
     module = import_module(".".join(source.relative_to(ROOT).with_suffix("").parts))

@@ -15,12 +15,8 @@ from ..extensions.groups import mentions_of
 from ..extensions.links import ASKED, given_label_sets, placed_links, store_links
 from ..extensions.storage import EVENTS, GIVEN, TIMEXES
 from ..extensions.values import get_value, set_value
-from ..formats.docs import to_doc, to_record
-from .augmentation import shift_dates
 
 Reader = Callable[[Language], Iterable[Example]]
-
-_MAX_YEARS = 30
 
 
 @registry.readers("spacy_torder.Corpus.v1")
@@ -41,9 +37,12 @@ def make_training_corpus(
     """Read documents to learn from, at `path` and at `extra`.
 
     `repeats` says how often the documents of a file are seen in an epoch, by the file's stem. The
-    shares `predicted_times`, `undated` and `shifted` of them come with the grammar's time
-    expressions in place of the gold ones, without their creation date, and on other dates.
+    shares `predicted_times` and `undated` of them come with the grammar's time expressions in
+    place of the gold ones, and without their creation date.
     """
+    # Every config that release 0.1.0 stored says `shifted = 0.0`.
+    if shifted:
+        raise ValueError("Dates are no longer shifted: remove `shifted` from [corpora.train].")
     cache: list[Example] = []
 
     def read(nlp: Language) -> list[Example]:
@@ -52,9 +51,7 @@ def make_training_corpus(
             draw = random.Random(0)
             for source in (path, extra) if extra else (path,):
                 for reference in _repeated(read_documents(source, nlp), repeats, draw):
-                    example = _training_example(nlp, reference, predicted_times, undated, draw)
-                    is_shifted = shifted and draw.random() < shifted
-                    cache.append(_shift(nlp, example, draw) if is_shifted else example)
+                    cache.append(_training_example(nlp, reference, predicted_times, undated, draw))
         return cache
 
     return read
@@ -113,12 +110,6 @@ def _training_example(
     if grammar and (is_undated or draw.random() < predicted_times):
         doc = grammar(doc)
     return Example(doc, reference)
-
-
-def _shift(nlp: Language, example: Example, draw: random.Random) -> Example:
-    shift = partial(shift_dates, weekdays=draw.randrange(7), years=draw.randrange(_MAX_YEARS))
-    docs = (example.predicted, example.reference)
-    return Example(*(to_doc(shift(to_record(doc)), nlp) for doc in docs))
 
 
 def _same_tokens(doc: Doc) -> Doc:
