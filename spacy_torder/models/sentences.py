@@ -8,7 +8,8 @@ from spacy.tokens import Doc
 
 from .arrays import Ints
 
-_FULL_STOP = re.compile(r"""[.!?]+["'”’)\]]*\s+(?![\sa-z,;])""")
+# A run of stops is tried from its first only: trying each would take quadratic time.
+_FULL_STOP = re.compile(r"""(?<![.!?])[.!?]+["'”’)\]]*\s+(?![\sa-z,;])""")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _LIST_ITEM = re.compile(
     r"""^[^\S\n]* (?P<marker> [-*•◦▪‣–][^\S\n] | \d\d?[.)][^\S\n]   # a bullet or a number
