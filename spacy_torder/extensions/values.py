@@ -6,6 +6,7 @@ from typing import Any
 
 from spacy.tokens import Doc, Span
 
+from ..data.offset import Offset
 from ..order.anchor import Anchor
 from ..order.event import Event
 from ..timex.periods import anchor_of
@@ -83,12 +84,18 @@ def _place(span: Span, name: str) -> Place:
 def _encode(value: object) -> object:
     if isinstance(value, Anchor):
         return _anchor_text(value)
-    return tuple(vars(value).values()) if isinstance(value, Timex | Event) else value
+    if isinstance(value, Timex):
+        offset = value.offset and tuple(vars(value.offset).values())
+        return value.value, value.mod, value.quant, value.freq, offset
+    return tuple(vars(value).values()) if isinstance(value, Event) else value
 
 
 def _decode(name: str, stored: Any) -> Any:
     if stored is None or name not in _TYPES:
         return stored
+    if name == "timex":  # Older values end before the offset.
+        value, mod, quant, freq, offset = (*stored, None)[:5]
+        return Timex(value, mod, quant, freq, offset and Offset(*offset))
     return _parse_anchor(stored) if name == "anchor" else _TYPES[name](*stored)
 
 

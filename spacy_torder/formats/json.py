@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from jsonschema import Draft202012Validator
 
+from ..data.offset import Offset
 from ..order.anchor import Anchor
 from ..order.event import Event
 from ..order.labels import TLINK_LABELS, TORDER_LABELS
@@ -107,7 +108,9 @@ def _mentions(data: Json, key: str) -> list[Mention] | None:
 def _with_values(mention: Mention, item: Json) -> Mention:
     mention.event = _value(Event, item)
     if "value" in item:
-        mention.timex, mention.anchor = _value(Timex, item), anchor_of(item["value"])
+        offset = Offset(**item["offset"]) if item.get("offset") else None
+        mention.timex = _value(Timex, item | {"offset": offset})
+        mention.anchor = anchor_of(item["value"])
         if mention.anchor is None and _MEANT_AS_DATE.search(item["value"]):
             raise ValueError(f"{item['value']!r} is not a TIMEX3 value, such as 2021-03-05.")
     if item.get("anchor"):

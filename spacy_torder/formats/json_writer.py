@@ -48,6 +48,8 @@ def _mention(mention: Mention, key: str, text: str) -> Json:
         item |= vars(mention.event)
     if mention.timex:
         item |= {name: value for name, value in vars(mention.timex).items() if value is not None}
+        if mention.timex.offset:
+            item["offset"] = vars(mention.timex.offset)
     # An anchor that follows from a value is left out, so that correcting the value is enough.
     implied = mention.timex and anchor_of(mention.timex.value)
     if key == "events" or anchor not in (None, implied):

@@ -2,9 +2,10 @@
 
 import re
 from calendar import monthrange
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from ..order.anchor import Anchor
+from .value import Timex
 
 Period = tuple[date, date]
 
@@ -17,6 +18,7 @@ _PARTS_OF_YEAR = {
 _PARTS_OF_DAY = {"MO": (0, 11), "MI": (11, 13), "AF": (12, 17), "EV": (17, 23), "NI": (19, 23),
                  "DT": (6, 19)}  # fmt: skip
 _LAST_MINUTE = 24 * 60 - 1
+_CLOCK = re.compile(r"[^P].*T(\d\d(?::\d\d){0,2})(?:\.\d+)?(Z|[+-]\d\d:\d\d)?")
 
 
 def period_of(value: str) -> Period | None:
@@ -37,18 +39,41 @@ def anchor_of(value: str) -> Anchor | None:
 
 def minute_of(value: str) -> tuple[int, int] | None:
     """Return the earliest and latest minute of the day, or `None` if the value has no time."""
-    time = "" if value.startswith("P") else value.partition("T")[2]
-    if hours := _PARTS_OF_DAY.get(time):
+    of_day = "" if value.startswith("P") else value.partition("T")[2]
+    if hours := _PARTS_OF_DAY.get(of_day):
         return hours[0] * 60, hours[1] * 60 + 59
-    if (match := re.match(r"([01]\d|2[0-4])(?::([0-5]\d))?", time)) is None:
+    if (match := re.match(r"([01]\d|2[0-4])(?::([0-5]\d))?", of_day)) is None:
         return None
     first = int(match[1]) * 60 + int(match[2] or 0)
     return min(first, _LAST_MINUTE), min(first + (0 if match[2] else 59), _LAST_MINUTE)
 
 
+def clock_of(timex: Timex) -> time | None:
+    """Return the time of day, with its zone if that is known. "The morning" has none.
+
+    The midnight that ends a day, `T24:00`, is 23:59, so that it stays on that day.
+
+    >>> str(clock_of(Timex("XXXX-XX-XXT10:30-04:00")))
+    '10:30:00-04:00'
+    """
+    if (match := _CLOCK.fullmatch(timex.value)) is None:
+        return None
+    try:
+        return time.fromisoformat(("23:59" if match[1][:2] == "24" else match[1]) + _zone(match[2]))
+    except ValueError:
+        return None
+
+
+def _zone(designator: str | None) -> str:
+    return "+00:00" if designator == "Z" else designator or ""
+
+
 def _period_of(value: str) -> Period | None:
     if re.fullmatch(r"\d{4}-\d\d-\d\d", value):
         day = date.fromisoformat(value)
+        return day, day
+    if match := re.fullmatch(r"(\d{4})-W(\d\d?)-([1-7])", value):
+        day = date.fromisocalendar(*map(int, match.groups()))
         return day, day
     if match := re.fullmatch(r"(\d{4})-W(\d\d?)(-WE)?", value):
         sunday = date.fromisocalendar(int(match[1]), int(match[2]), 7)

@@ -1,6 +1,8 @@
 """The normalised value of a time expression."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from ..data.offset import Offset
 
 TIMEX_TYPES = ("DATE", "TIME", "DURATION", "SET")
 
@@ -13,6 +15,9 @@ class Timex:
     mod: str | None = None
     quant: str | None = None
     freq: str | None = None
+    #: The distance from an event, if it counts from one. It is no TIMEX3 attribute, so two
+    #: values that differ only here are equal.
+    offset: Offset | None = field(default=None, compare=False)
 
 
 def type_of(timex: Timex | None) -> str:
