@@ -12,7 +12,8 @@ from playwright.sync_api import sync_playwright
 from spacy.tokens import Doc
 
 from spacy_torder.extensions.gold import describe
-from spacy_torder.formats.html import render_page
+from spacy_torder.extensions.report import to_report
+from spacy_torder.writers.html import render_page
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "assets" / "sample.txt"
@@ -32,7 +33,7 @@ def photograph(doc: Doc) -> None:
         page = browser.new_page(
             viewport={"width": WIDTH, "height": LEAST_HEIGHT}, device_scale_factor=1.5
         )
-        page.set_content(render_page([doc]))
+        page.set_content(render_page([to_report(doc)]))
         hidden = page.locator("#list").evaluate("list => list.scrollHeight - list.clientHeight")
         page.set_viewport_size({"width": WIDTH, "height": min(LEAST_HEIGHT + hidden, MOST_HEIGHT)})
         page.locator(f"#event-{words.index(SELECTED)}").click()

@@ -17,7 +17,7 @@ from heideltime import HeidelTime
 from spacy.language import Language
 
 import spacy_torder.components.timex  # noqa: F401  (registers the factory in a bare checkout)
-from spacy_torder.formats.record import Record
+from spacy_torder.data.source import Source
 from spacy_torder.scoring.timexes import Tagged, score_documents
 from spacy_torder.timex.dct import parse_dct
 from spacy_torder.training.corpora import Corpora
@@ -26,7 +26,7 @@ from spacy_torder.training.splits import DENSE_TEST
 System = Callable[[str, date], list[Tagged]]
 
 LABELLED = Path(__file__).parent.parent / "assets" / "labelled"
-DATA: dict[str, Callable[[Corpora], list[Record]]] = {
+DATA: dict[str, Callable[[Corpora], list[Source]]] = {
     "timebank": lambda corpora: [r for r in corpora.timebank() if r.name not in DENSE_TEST],
     "aquaint": Corpora.aquaint,
     "meantime": Corpora.meantime,
@@ -59,7 +59,7 @@ def main() -> None:
         options.json.write_text(json.dumps(results, indent=2))
 
 
-def evaluate(system: System, records: list[Record]) -> dict[str, float | None]:
+def evaluate(system: System, records: list[Source]) -> dict[str, float | None]:
     return score_documents(
         (gold_of(record), system(record.text, parse_dct(record.dct)))
         for record in records
@@ -67,7 +67,7 @@ def evaluate(system: System, records: list[Record]) -> dict[str, float | None]:
     )
 
 
-def gold_of(record: Record) -> list[Tagged]:
+def gold_of(record: Source) -> list[Tagged]:
     return [
         Tagged(m.start, m.end, m.label, m.timex.value if m.timex else None)
         for m in record.timexes or ()

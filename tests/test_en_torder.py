@@ -9,7 +9,7 @@ import spacy
 from spacy.tokens import DocBin, Span
 
 from spacy_torder import Anchor, Timex
-from spacy_torder.formats.docs import to_record
+from spacy_torder.extensions.source import to_source
 
 STORY = (
     'The tanker ran aground on Monday, the coastguard said yesterday. "We didn\'t see any oil," '
@@ -103,7 +103,7 @@ def test_a_document_of_many_windows(nlp):
 def test_a_second_run_equals_a_fresh_one(nlp):
     doc = nlp(dated(nlp, STORY, "1999-01-06"))
     doc._.dct = "2021-05-13"
-    assert to_record(nlp(doc)) == to_record(nlp(dated(nlp, STORY)))
+    assert to_source(nlp(doc)) == to_source(nlp(dated(nlp, STORY)))
 
 
 def test_a_corrected_anchor_outlasts_a_second_run(nlp):
@@ -130,16 +130,16 @@ def test_a_users_groups_are_complete_and_get_filled_in(nlp):
 def test_results_do_not_depend_on_batches_or_processes(nlp, options):
     texts = [STORY, "", "It rained today.", STORY * 6]
     docs = nlp.pipe((dated(nlp, text) for text in texts), **options)
-    assert [to_record(doc) for doc in docs] == [to_record(nlp(dated(nlp, text))) for text in texts]
+    assert [to_source(doc) for doc in docs] == [to_source(nlp(dated(nlp, text))) for text in texts]
 
 
 def test_results_and_the_pipeline_can_be_stored(nlp):
     doc = nlp(dated(nlp, STORY))
     data = DocBin(docs=[doc], store_user_data=True).to_bytes()
     (stored,) = DocBin(store_user_data=True).from_bytes(data).get_docs(nlp.vocab)
-    assert to_record(stored) == to_record(doc)
+    assert to_source(stored) == to_source(doc)
     copy = pickle.loads(pickle.dumps(nlp))
-    assert to_record(copy(dated(copy, STORY))) == to_record(doc)
+    assert to_source(copy(dated(copy, STORY))) == to_source(doc)
 
 
 def test_an_unknown_provider_is_named():

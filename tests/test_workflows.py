@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 import spacy
 
+from spacy_torder.data.source import Source
 from spacy_torder.formats import write_docs
-from spacy_torder.formats.record import Record
 from spacy_torder.training.distillation import taught
 
 pytestmark = pytest.mark.skipif(not find_spec("spacy_transformers"), reason="needs the train extra")
@@ -83,7 +83,7 @@ def test_acceleration_keeps_the_encoders_output(project, trained):
 
 
 def test_a_teacher_labels_raw_text(trained):
-    (record,) = taught(trained, [Record("mill", TEXT, "2021-03-08")])
+    (record,) = taught(trained, [Source("mill", TEXT, "2021-03-08")])
     assert [time.timex.value for time in record.timexes] == ["1994", "2021-03-05"]
     assert (record.name, set(record.other_links)) == ("mill", {"matres", "torder"})
 

@@ -2,32 +2,34 @@
 
 import re
 import sys
+from collections.abc import Collection
 from contextlib import closing
 from datetime import date
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import uuid4
 
 import typer
 from typer import Argument, Option
 
-from ..formats.names import Format, output_format
-from ..formats.reading import check_encoding
 from ..order.timeline import check_range
+from ..readers.dates import read_date
+from ..readers.options import DateOrder, InputOptions
+from ..readers.registry import READERS
+from ..readers.streams import check_encoding
 from ..timex.periods import period_of
-from .inputs.dates import read_date
-from .inputs.options import DateOrder, InputOptions
+from ..writers.registry import WRITERS, output_format
 
 #: The exit status if some documents failed. 1 is a run that stopped, and 2 a wrong option.
 SOME_FAILED = 3
 
 
-class InputFormat(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    CSV = "csv"
-    TIMEML = "timeml"
+def _one_of(names: Collection[str], help: str, *flags: str) -> Any:
+    def checked(name: str) -> str:
+        _refuse(name.lower() not in names, f"{name!r} is not one of {', '.join(names)}.")
+        return name.lower()
+
+    return Option(*flags, parser=checked, metavar=f"[{'|'.join(names)}]", help=help)
 
 
 def annotate(
@@ -39,8 +41,7 @@ def annotate(
         str | None, Option(metavar="DATE", help="Creation date of documents that give none.")
     ] = None,
     format: Annotated[
-        Format | None,
-        Option("--format", "-f", case_sensitive=False, help="Default: by --output, else text."),
+        str | None, _one_of(WRITERS, "Default: by --output, else text.", "--format", "-f")
     ] = None,
     output: Annotated[Path | None, Option("--output", "-o", help="Write to this file.")] = None,
     output_dir: Annotated[
@@ -58,9 +59,7 @@ def annotate(
     possibly: Annotated[
         bool, Option("--possibly", help="Also events that may fall within --from and --to.")
     ] = False,
-    input_format: Annotated[
-        InputFormat | None, Option(case_sensitive=False, help="Default: by suffix, else text.")
-    ] = None,
+    input_format: Annotated[str | None, _one_of(READERS, "Default: by suffix, else text.")] = None,
     encoding: Annotated[str | None, Option(help="Of the input. Default: UTF-8.")] = None,
     text_field: Annotated[str | None, Option(help="Column or key of the text.")] = None,
     date_field: Annotated[str | None, Option(help="Column or key of the creation date.")] = None,
@@ -91,9 +90,9 @@ def annotate(
         if str(path) != "-" and not path.exists():
             raise ValueError(f"{path} does not exist.")
     check_encoding(encoding)
-    format = format or (output_format(output) if output and output.suffix else Format.TEXT)
+    format = format or (output_format(output) if output and output.suffix else "text")
     options = InputOptions(
-        format=Format(input_format) if input_format else None,
+        format=input_format,
         encoding=encoding,
         text_field=text_field,
         date_field=date_field,

@@ -10,16 +10,16 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from ..formats.anchor_files import Entry, Unreadable, read_anchor_file
-from ..formats.names import Format
-from ..formats.output import open_output
-from ..formats.reading import check_encoding
-from ..formats.record import Record
-from ..formats.torder_table import Anchored, write_torders
+from ..data.source import Source
 from ..order.anchor import Anchor
+from ..readers.anchor_files import Entry, Unreadable, read_anchor_file
+from ..readers.dates import check_not_number, with_dates
+from ..readers.options import DateOrder, Failure, Item
+from ..readers.streams import check_encoding
+from ..writers.output import open_output
+from ..writers.registry import WRITERS
+from ..writers.torder_table import Anchored, write_torders
 from .annotate import SOME_FAILED
-from .inputs.dates import check_not_number, with_dates
-from .inputs.options import DateOrder, Failure, Item
 
 _NO_ANCHOR = ("", "n/a")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -54,7 +54,7 @@ def induce(
     documents, failures = _anchored(entries, date_order)
     if not documents:
         raise ValueError(f"No row of {file} could be read.")
-    with open_output(output, Format.CSV) as stream:
+    with open_output(output, WRITERS["csv"].encoding) as stream:
         write_torders(documents, stream)
     if failures:
         typer.echo(f"Left out {failures} of {len(entries)} rows.", err=True)
@@ -95,7 +95,7 @@ def _anchored(
 def _read_dates(anchors: Iterable[str], order: DateOrder | None) -> dict[str, Item]:
     """Read all dates together, since one may show whether another's day or month comes first."""
     found = (match[1] for anchor in anchors for match in _DATE.finditer(" ".join(anchor.split())))
-    written = [Record(text, "", text) for text in dict.fromkeys(found)]
+    written = [Source(text, "", text) for text in dict.fromkeys(found)]
     return {item.name: item for item in with_dates(written, order)}
 
 

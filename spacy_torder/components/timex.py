@@ -9,9 +9,10 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
 from .. import extensions
+from ..data.timex import Timex
 from ..scoring.timexes import score_timexes
 from ..timex.periods import anchor_of
-from ..timex.value import Timex, type_of
+from ..timex.value import type_of
 
 if TYPE_CHECKING:
     from ..timex.tagging import ParsedText, TimeMention

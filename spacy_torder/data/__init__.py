@@ -1,0 +1,1 @@
+"""Plain records: a text, its parts and its annotation."""

@@ -9,6 +9,7 @@ from ..order.torders import Torders
 from .dct import creation_date, creation_time, fill_dct, set_dct
 from .groups import producer_of, set_group, user_group
 from .links import get_links, set_links
+from .report import notebook_page
 from .values import fill, get_evidence, get_value, given, set_value
 from .views import DocMentions
 
@@ -44,7 +45,7 @@ def _set_value(name: str, span: Span, value: object) -> None:
 
 
 def _timeline(doc: Doc) -> Timeline[Span]:
-    return Timeline(DocMentions(doc))
+    return Timeline(DocMentions(doc), partial(notebook_page, doc))
 
 
 def _torders(doc: Doc) -> Torders[Span]:

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from spacy.tokens import Doc, Span
 
-from ..timex.value import TIMEX_TYPES
+from ..data.timex import TIMEX_TYPES
 
 EVENTS, TIMEXES, SIGNALS = "events", "timexes", "signals"
 GIVEN, FOUND = "given", "found"

@@ -6,11 +6,11 @@ from typing import Any
 
 from spacy.tokens import Doc, Span
 
+from ..data.event import Event
 from ..data.offset import Offset
+from ..data.timex import Timex
 from ..order.anchor import Anchor
-from ..order.event import Event
 from ..timex.periods import anchor_of
-from ..timex.value import Timex
 from .storage import EVENTS, FOUND, GIVEN, TIMEXES, Place, key, place_of, read, write
 
 _TYPES: dict[str, type] = {"timex": Timex, "event": Event, "anchor": Anchor}

@@ -1,7 +1,6 @@
 """A `Doc` as the lazy views in `order` see it."""
 
 from collections.abc import Iterable
-from importlib import import_module
 from typing import NamedTuple
 
 from spacy.tokens import Doc, Span, SpanGroup
@@ -51,10 +50,6 @@ class DocMentions:
     def mentions(self, numbers: Iterable[int]) -> list[Span]:
         spans = self._snapshot().spans
         return [Span(self._doc, *spans[number]) for number in numbers]
-
-    def html(self) -> str:
-        # The one import that points up the layers; only Jupyter gets here.
-        return str(import_module("spacy_torder.formats.html").render_for_notebook(self._doc))
 
     def _snapshot(self) -> _Snapshot:
         doc = self._doc

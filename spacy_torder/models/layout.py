@@ -7,8 +7,8 @@ import numpy as np
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
+from ..extensions.sentences import find_sentence_starts
 from .arrays import Ints
-from .sentences import find_sentence_starts
 
 N_SHAPES = 8
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from spacy.strings import get_string_id
 
+from ..data.timex import TIMEX_TYPES
 from ..extensions.storage import Place
-from ..timex.value import TIMEX_TYPES
 from .arrays import Ints
 from .layout import Layout
 from .times import Time, ordinal

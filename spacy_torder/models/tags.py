@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from spacy.tokens import Doc, Span
 
+from ..data.event import HYPOTHETICAL, Event
 from ..extensions.gold import unlabelled_parts
 from ..extensions.storage import EVENTS, SIGNALS, TIMEXES
 from ..extensions.values import get_value
-from ..order.event import HYPOTHETICAL, Event
 from .arrays import Floats, Ints
 from .layout import Layout
 

@@ -5,6 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 
 
+def sort_key(low: float, high: float, begun_by: float) -> tuple[float, float]:
+    """Place an interval among those that nothing orders it against."""
+    return low if low > -inf else min(high, begun_by), high
+
+
 class Precedence:
     """Nodes are numbered from 0. Each lies between a lower and a higher point of an axis.
 
@@ -49,8 +54,7 @@ class Precedence:
         """
 
         def entry(node: int) -> tuple[float, float, int]:
-            low, high = self.lows[node], self.highs[node]
-            return low if low > -inf else min(high, begun_by[node]), high, node
+            return *sort_key(self.lows[node], self.highs[node], begun_by[node]), node
 
         waiting = [len(earlier) for earlier in self._earlier]
         ready = sorted(entry(node) for node, count in enumerate(waiting) if not count)

@@ -1,6 +1,6 @@
 """A live view of a document's events in time order."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Protocol, TypeVar, overload
 
@@ -15,14 +15,13 @@ class OrderedMentions(Mentions[M], Protocol[M]):
     def chronology(self) -> Chronology: ...
     def number_of(self, mention: M) -> int: ...
     def mentions(self, numbers: Iterable[int]) -> list[M]: ...
-    def html(self) -> str: ...
 
 
 class Timeline(Sequence[M]):
     """The events in time order. Where their order is unknown, they keep that of the text."""
 
-    def __init__(self, mentions: OrderedMentions[M]) -> None:
-        self._mentions = mentions
+    def __init__(self, mentions: OrderedMentions[M], page: Callable[[], str]) -> None:
+        self._mentions, self._page = mentions, page
 
     @overload
     def __getitem__(self, index: int) -> M: ...
@@ -44,7 +43,7 @@ class Timeline(Sequence[M]):
         return f"Timeline({self[:]})"
 
     def _repr_html_(self) -> str:
-        return self._mentions.html()
+        return self._page()
 
     def relation(self, a: M | date, b: M | date) -> str:
         """Order two events, time expressions or dates.

@@ -6,16 +6,16 @@ from pathlib import Path
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..data.source import Source
 from ..formats.docs import to_doc
-from ..formats.json import read_json
-from ..formats.record import Record
-from ..formats.timeml import read_timeml
+from ..readers.json.annotated import read_json
+from ..readers.timeml.markup import read_timeml
 from .corpus import read_documents
 
 _JSON, _TIMEML = (".json", ".jsonl"), (".tml", ".xml")
 
 
-def read_records(path: Path) -> Iterator[Record]:
+def read_records(path: Path) -> Iterator[Source]:
     """Read a JSON or TimeML file, or all those under a folder."""
     for file in _files(path, _JSON + _TIMEML):
         yield from read_json(file) if file.suffix.lower() in _JSON else [read_timeml(file)]

@@ -9,15 +9,15 @@ from spacy.language import Language
 from spacy.tokens import DocBin
 
 from ..components.tokenizer import make_tokenizer
+from ..data.source import Source
 from ..formats.docs import to_doc
-from ..formats.record import Record
 from .corpora import Corpora
 from .induced import completed_tlinks, induced_torders
 from .splits import AQUAINT_DEV, DENSE_DEV, DENSE_TEST, check_no_leak, is_held_out
 
 
 def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = print) -> None:
-    parts: dict[str, list[Record]] = {}
+    parts: dict[str, list[Source]] = {}
     for part, record in _assign(corpora):
         record.other_links["torder"] = induced_torders(record)
         parts.setdefault(part, []).append(record)
@@ -27,7 +27,7 @@ def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = pr
 
 
 def convert_own(
-    records: Iterable[Record], output: Path, report: Callable[[str], object] = print
+    records: Iterable[Source], output: Path, report: Callable[[str], object] = print
 ) -> None:
     """Hold out every tenth of a user's documents, the first included, and train on the rest."""
     records = list(records)
@@ -38,7 +38,7 @@ def convert_own(
 
 
 def _write_parts(
-    parts: dict[str, list[Record]], output: Path, report: Callable[[str], object]
+    parts: dict[str, list[Source]], output: Path, report: Callable[[str], object]
 ) -> None:
     nlp = blank_pipeline()
     for part, records in sorted(parts.items()):
@@ -52,13 +52,13 @@ def blank_pipeline() -> Language:
     return nlp
 
 
-def write_docbin(records: Iterable[Record], nlp: Language, path: Path) -> None:
+def write_docbin(records: Iterable[Source], nlp: Language, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     docs = (to_doc(record, nlp) for record in records)
     DocBin(attrs=["ORTH"], docs=docs, store_user_data=True).to_disk(path)
 
 
-def _assign(corpora: Corpora) -> Iterator[tuple[str, Record]]:
+def _assign(corpora: Corpora) -> Iterator[tuple[str, Source]]:
     for record in corpora.platinum():
         yield "test/platinum", record
     for record in corpora.aquaint():
@@ -85,7 +85,7 @@ def _assign(corpora: Corpora) -> Iterator[tuple[str, Record]]:
             yield "dev/written" if is_held_out(record.name, one_in=20) else "train/written", record
 
 
-def _summary(part: str, records: list[Record]) -> str:
+def _summary(part: str, records: list[Source]) -> str:
     words = sum(len(record.text.split()) for record in records)
     anchors = sum(bool(event.anchor) for record in records for event in record.events or ())
     skipped = Counter(_skip_kind(*item) for record in records for item in record.skipped)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from ..formats.record import Link, Record
-from ..formats.timeml import instance_ids, parse_xml, read_timeml, record_of
+from ..data.link import Link
+from ..data.source import Source
 from ..order.anchor import Anchor
+from ..readers.timeml.markup import instance_ids, parse_xml, read_timeml, record_of
 from ..timex.dct import parse_dct
 from .readers.meantime import read_meantime
 from .readers.tables import (
@@ -35,26 +36,26 @@ class Corpora:
             raise ValueError(f"{root} holds no corpora: it has no folder 'tempeval3'.")
         self._root, self._labelled = root, labelled
 
-    def timebank(self) -> list[Record]:
+    def timebank(self) -> list[Source]:
         return self._read("TBAQ-cleaned/TimeBank/*.tml")
 
-    def aquaint(self) -> list[Record]:
+    def aquaint(self) -> list[Source]:
         return self._read("TBAQ-cleaned/AQUAINT/*.tml")
 
-    def platinum(self) -> list[Record]:
+    def platinum(self) -> list[Source]:
         return self._read("te3-platinum/*.tml")
 
-    def silver(self, *, anchored_only: bool = False) -> list[Record]:
+    def silver(self, *, anchored_only: bool = False) -> list[Source]:
         paths = sorted(self._root.glob("tempeval3/TE3-Silver-data-*/*.tml"))
         return [self._join(p) for p in paths if not anchored_only or p.stem in self.model_anchors]
 
-    def meantime(self) -> list[Record]:
+    def meantime(self) -> list[Source]:
         records = [read_meantime(path) for path in sorted(self._root.glob("meantime/*/*/*.xml"))]
         for record in records:
             self._add_model_anchors(record)
         return records
 
-    def find(self, name: str) -> Record:
+    def find(self, name: str) -> Source:
         if name.startswith("meantime-"):
             found = [record for record in self.meantime() if record.name == name]
         else:
@@ -63,7 +64,7 @@ class Corpora:
             raise ValueError(f"No corpus has a document {name}.")
         return found[0]
 
-    def written(self) -> list[Record]:
+    def written(self) -> list[Source]:
         return [record for path in self._labelled_files("written") for record in read_written(path)]
 
     @cached_property
@@ -76,7 +77,7 @@ class Corpora:
         return read_event_times(self._root / "eventtime/event-times_normalized.tab")
 
     @cached_property
-    def anchors_2020(self) -> dict[str, Record]:
+    def anchors_2020(self) -> dict[str, Source]:
         paths = self._root.glob("anchors/anchor_*/*.tml")
         return {_without_prefix(path.stem): read_timeml(path) for path in paths}
 
@@ -98,10 +99,10 @@ class Corpora:
     def _labelled_files(self, folder: str) -> list[Path]:
         return sorted(self._labelled.glob(f"{folder}/*.txt")) if self._labelled else []
 
-    def _read(self, pattern: str) -> list[Record]:
+    def _read(self, pattern: str) -> list[Source]:
         return [self._join(path) for path in sorted(self._root.glob(f"tempeval3/{pattern}"))]
 
-    def _join(self, path: Path) -> Record:
+    def _join(self, path: Path) -> Source:
         root = parse_xml(path)
         record = record_of(root, path.stem)
         record.unlabelled.add("hypothetical")
@@ -122,7 +123,7 @@ class Corpora:
             self._add_model_anchors(record)
         return record
 
-    def _add_model_anchors(self, record: Record) -> None:
+    def _add_model_anchors(self, record: Source) -> None:
         if record.name in self.model_anchors and record.dct:
             parse = partial(parse_shorthand, dct=parse_dct(record.dct[:10]))
             _add_anchors(record, self.model_anchors[record.name], parse)
@@ -133,7 +134,7 @@ def _without_prefix(name: str) -> str:
 
 
 def _add_anchors(
-    record: Record, texts: dict[str, str], parse: Callable[[str], Anchor | None]
+    record: Source, texts: dict[str, str], parse: Callable[[str], Anchor | None]
 ) -> None:
     events = {event.id: event for event in record.events or ()}
     for event_id, text in texts.items():
@@ -145,13 +146,13 @@ def _add_anchors(
             record.skipped.append(("anchor", str(error)))
 
 
-def _copy_anchors(source: Record, record: Record) -> None:
+def _copy_anchors(source: Source, record: Source) -> None:
     record.skipped += [item for item in source.skipped if item[0] == "anchor"]
     texts = {event.id: str(event.anchor) for event in source.events or () if event.anchor}
     _add_anchors(record, texts, Anchor.parse)
 
 
-def _known(links: Iterable[Link], record: Record, instances: dict[str, str]) -> list[Link]:
+def _known(links: Iterable[Link], record: Source, instances: dict[str, str]) -> list[Link]:
     """Keep the links between the record's mentions, with instances named by their events."""
     ids = {None, *(mention.id for mention in record.mentions())}
     kept = []

@@ -6,11 +6,11 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..data.source import Source
 from ..extensions.groups import mentions_of
 from ..extensions.links import ASKED, TLINKS, placed_links, store_links
+from ..extensions.source import to_source
 from ..extensions.storage import EVENTS, GIVEN
-from ..formats.docs import to_record
-from ..formats.record import Record
 from .corpora import Corpora
 from .induced import induced_torders
 from .splits import DENSE_TEST, check_no_leak
@@ -20,13 +20,13 @@ _MIN_ANCHOR_SCORE = 0.4
 _FINITE = ("PAST", "PRESENT", "FUTURE")
 
 
-def unlabelled_silver(corpora: Corpora) -> list[Record]:
+def unlabelled_silver(corpora: Corpora) -> list[Source]:
     records = [record for record in corpora.silver() if record.name not in corpora.model_anchors]
     check_no_leak(records, [*corpora.platinum(), *map(corpora.find, DENSE_TEST)])
     return records
 
 
-def taught(teacher: Language, records: Iterable[Record]) -> Iterator[Record]:
+def taught(teacher: Language, records: Iterable[Source]) -> Iterator[Source]:
     """Yield each record with the teacher's labels in place of its own."""
     for record in records:
         doc = teacher.make_doc(record.text)
@@ -34,7 +34,7 @@ def taught(teacher: Language, records: Iterable[Record]) -> Iterator[Record]:
         # The inducer would free the encoder's output, which the second question needs.
         doc = teacher(doc, disable=["torder_inducer"])
         _label_start_points(teacher.get_pipe("torder_relations"), doc)
-        labelled = to_record(doc)
+        labelled = to_source(doc)
         labelled.name = record.name
         for event in labelled.events or ():
             if (event.anchor_score or 0) < _MIN_ANCHOR_SCORE:

@@ -7,7 +7,7 @@ import spacy
 from spacy.cli.train import train
 from spacy.language import Language
 
-from ..formats.record import Record
+from ..data.source import Source
 from .convert import blank_pipeline, write_docbin
 
 #: Paths are relative to the project's root, where `spacy project run` starts every step.
@@ -16,7 +16,7 @@ _BATCH_WORDS = 300
 
 
 def fit(
-    records: list[Record],
+    records: list[Source],
     output: Path,
     *,
     words: int,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..formats.record import Link, Record
+from ..data.link import Link
+from ..data.source import Source
 from ..order.anchor import Anchor
 from ..order.induce import induce
 from ..order.labels import IS_INCLUDED, PVAGUE, SAME_DAY, SAME_SPAN, SIMULTANEOUS, VAGUE
@@ -13,7 +14,7 @@ from ..timex.dct import parse_dct
 _REACH = 6
 
 
-def induced_torders(record: Record) -> list[Link]:
+def induced_torders(record: Source) -> list[Link]:
     """Label each anchored event against the creation date and its neighbours."""
     anchors = _anchors(record)
     return [
@@ -23,7 +24,7 @@ def induced_torders(record: Record) -> list[Link]:
     ]
 
 
-def completed_tlinks(record: Record) -> list[Link]:
+def completed_tlinks(record: Source) -> list[Link]:
     """Label all nearby pairs: by the record's own links where it has them, else by anchors."""
     anchors = _anchors(record)
     events = {event.id for event in record.events or ()}
@@ -40,16 +41,16 @@ def completed_tlinks(record: Record) -> list[Link]:
     return links
 
 
-def _clock_times(record: Record) -> set[str]:
+def _clock_times(record: Source) -> set[str]:
     return {time.id for time in record.timexes or () if time.label == "TIME"}
 
 
-def _anchors(record: Record) -> dict[str | None, Anchor | None]:
+def _anchors(record: Source) -> dict[str | None, Anchor | None]:
     creation = anchor_on(parse_dct(record.dct)) if record.dct else None
     return {None: creation, **{mention.id: mention.anchor for mention in record.mentions()}}
 
 
-def _nearby_pairs(record: Record) -> Iterator[tuple[str, str | None]]:
+def _nearby_pairs(record: Source) -> Iterator[tuple[str, str | None]]:
     events = {event.id for event in record.events or ()}
     ids = [mention.id for mention in record.mentions()]
     for index, first in enumerate(ids):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from ..formats.record import Record
+from ..data.source import Source
 from .corpora import Corpora
 from .readers.tables import read_model_anchors
 from .readers.written import read_written
@@ -33,7 +33,7 @@ def sheets(corpora: Corpora, names: Iterable[str], *, answers: bool) -> str:
     return "\n\n".join(sheet(corpora.find(name), answers=answers) for name in names)
 
 
-def sheet(record: Record, *, answers: bool) -> str:
+def sheet(record: Source, *, answers: bool) -> str:
     """Mark each event as `{word|id}`, or with `answers` as `{word|anchor}`."""
     dct, parts, position = _creation_date(record), [], 0
     for event in record.events or ():
@@ -58,7 +58,7 @@ def check_files(corpora: Corpora, files: Iterable[Path]) -> Audit:
     return audit
 
 
-def _check_anchors(record: Record, anchors: dict[str, str], audit: Audit) -> None:
+def _check_anchors(record: Source, anchors: dict[str, str], audit: Audit) -> None:
     events = {event.id: event for event in record.events or ()}
     for name in sorted(events.keys() ^ anchors.keys()):
         problem = "has no label" if name in events else "is no event"
@@ -76,7 +76,7 @@ def _check_anchors(record: Record, anchors: dict[str, str], audit: Audit) -> Non
             audit.agreed += anchor == events[name].anchor
 
 
-def _creation_date(record: Record) -> date:
+def _creation_date(record: Source) -> date:
     if not record.dct:
         raise ValueError(f"{record.name} has no creation date.")
     return date.fromisoformat(record.dct[:10])

@@ -5,7 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 
-from ..formats.record import Record
+from ..data.source import Source
 
 DENSE_TEST = frozenset({
     "APW19980227.0489", "APW19980227.0494", "APW19980308.0201", "APW19980418.0210",
@@ -33,7 +33,7 @@ def is_held_out(name: str, *, one_in: int = 10) -> bool:
     return zlib.crc32(name.encode()) % one_in == 0
 
 
-def check_no_leak(training: Iterable[Record], test: Iterable[Record]) -> None:
+def check_no_leak(training: Iterable[Source], test: Iterable[Source]) -> None:
     """Fail if a test document's text is among the training documents, whatever their names."""
     tests = {record.name: _shingles(record.text) for record in test}
     owners: dict[tuple[str, ...], list[str]] = {}

@@ -14,9 +14,8 @@ from typer.testing import CliRunner
 from spacy_torder.cli.app import app
 from spacy_torder.cli.batch import pools, shards, worker
 from spacy_torder.cli.batch.stream import annotate_all
+from spacy_torder.data.source import Source
 from spacy_torder.formats import read_docs
-from spacy_torder.formats.names import Format
-from spacy_torder.formats.record import Record
 
 STORY = {
     "torder_format": 1,
@@ -178,10 +177,10 @@ def test_resume_refuses_another_run(annotate, arguments, message):
 
 def test_the_vocabulary_stops_growing(rules, monkeypatch):
     monkeypatch.setattr(worker, "MAX_STRINGS", 0)
-    job = worker.Job(pipeline=rules, format=Format.TEXT)
+    job = worker.Job(pipeline=rules, format="text")
     sizes = set()
     for i in range(3):
-        (outcome,) = worker.annotate_batch(job, [Record("a", f"Word{i} came in 200{i}.")])
+        (outcome,) = worker.annotate_batch(job, [Source("a", f"Word{i} came in 200{i}.")])
         assert f"Word{i} came in [200{i}]" in outcome.piece
         sizes.add(len(worker._load(rules, "").vocab.strings))
     assert len(sizes) == 1
@@ -212,8 +211,8 @@ def test_a_document_that_kills_its_worker_fails_alone(rules):
 
             return run
 
-    records = [Record(str(i), "Rain") for i in range(80)]
-    outcomes = list(annotate_all(records, worker.Job(pipeline=rules, format=Format.CSV), Fragile()))
+    records = [Source(str(i), "Rain") for i in range(80)]
+    outcomes = list(annotate_all(records, worker.Job(pipeline=rules, format="csv"), Fragile()))
     assert [outcome.name for outcome in outcomes] == [record.name for record in records]
     assert [x.name for x in outcomes if not isinstance(x, worker.Annotated)] == ["5"]
 

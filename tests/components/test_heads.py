@@ -7,8 +7,11 @@ from spacy.util import fix_random_seed
 from thinc.api import Adam
 
 from spacy_torder import Anchor, Event, Timex
-from spacy_torder.formats.docs import to_doc, to_record
-from spacy_torder.formats.record import Link, Mention, Record
+from spacy_torder.data.link import Link
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
+from spacy_torder.extensions.source import to_source
+from spacy_torder.formats.docs import to_doc
 from spacy_torder.training.corpus import make_example
 
 TEXT = "The pump failed on Monday after a pipe burst in 2019 and will not restart."
@@ -31,7 +34,7 @@ def mention(word, label, anchor=None, **values):
     )
 
 
-RECORD = Record(
+RECORD = Source(
     "pump",
     TEXT,
     "2021-03-10",
@@ -119,7 +122,7 @@ def test_evaluate_scores_every_component(nlp):
 def test_a_reloaded_pipeline_gives_the_same_result(nlp, tmp_path):
     nlp.to_disk(tmp_path)
     reloaded = spacy.load(tmp_path)
-    assert to_record(reloaded(undone(reloaded))) == to_record(nlp(undone(nlp)))
+    assert to_source(reloaded(undone(reloaded))) == to_source(nlp(undone(nlp)))
 
 
 @pytest.mark.parametrize("text", ["", " \n "])

@@ -8,8 +8,8 @@ import spacy
 from spacy.tokens import Span
 
 import spacy_torder.components.timex  # noqa: F401
+from spacy_torder.data.timex import Timex
 from spacy_torder.extensions import producer_of, set_group
-from spacy_torder.timex.value import Timex
 
 
 def pipeline(**config):

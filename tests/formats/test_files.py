@@ -10,14 +10,18 @@ from jsonschema import Draft202012Validator
 from spacy.tokens import Span
 
 from spacy_torder import Anchor, Event, Timex
+from spacy_torder.data.link import Link
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
+from spacy_torder.extensions.report import to_report
+from spacy_torder.extensions.source import to_source
 from spacy_torder.formats import read_docs, write_docs
-from spacy_torder.formats.docs import to_doc, to_record
-from spacy_torder.formats.json import read_json, record_from_json, schema
-from spacy_torder.formats.json_writer import render_json
-from spacy_torder.formats.record import Link, Mention, Record
-from spacy_torder.formats.timeml import read_timeml
-from spacy_torder.formats.timeml_document import read_timeml_document
-from spacy_torder.formats.timeml_writer import render_timeml
+from spacy_torder.formats.docs import to_doc
+from spacy_torder.readers.json.annotated import read_json, schema, source_from_json
+from spacy_torder.readers.timeml.document import read_timeml_document
+from spacy_torder.readers.timeml.markup import read_timeml
+from spacy_torder.writers.json import render_json
+from spacy_torder.writers.timeml import render_timeml
 
 TEXT = "Café <A&B> closed at 5pm.\r\nIt did not reopen in May. It may close."
 
@@ -47,7 +51,7 @@ def record():
         Link("e2", "e3", "VAGUE"),
     ]
     signals = [mention("s1", "at", "SIGNAL")]
-    return Record("café", TEXT, "2021-06-01T09:30:00", events, times, signals, links)
+    return Source("café", TEXT, "2021-06-01T09:30:00", events, times, signals, links)
 
 
 @pytest.fixture
@@ -63,7 +67,7 @@ def written(record, tmp_path):
 @pytest.mark.parametrize("dct", ["2021-06-01T09:30:00", None])
 def test_round_trip(record, written, name, dct):
     record.dct = dct
-    assert [to_record(doc) for doc in read_docs(written(name))] == [record]
+    assert [to_source(doc) for doc in read_docs(written(name))] == [record]
 
 
 def test_json_keeps_what_training_needs(record, written):
@@ -77,11 +81,13 @@ def test_json_keeps_what_training_needs(record, written):
 def test_any_text_keeps_its_offsets(before, after):
     start = len(before) + 1
     event = Mention("e1", start, start + 4, "OCCURRENCE", Event())
-    record = Record("a", f"{before} fell {after}", events=[event])
+    record = Source("a", f"{before} fell {after}", events=[event])
     doc = to_doc(record)
-    (line,) = render_json(doc, []).splitlines()
-    assert record_from_json(json.loads(line), "") == record
-    assert read_timeml_document(BytesIO(render_timeml(doc).encode()), "").events == [event]
+    (line,) = render_json(to_report(doc, [])).splitlines()
+    assert source_from_json(json.loads(line), "") == record
+    assert read_timeml_document(BytesIO(render_timeml(to_report(doc)).encode()), "").events == [
+        event
+    ]
 
 
 def test_json_follows_the_schema(written):
@@ -182,7 +188,7 @@ def test_our_undated_timeml_can_serve_as_a_corpus(record, written):
 
 def test_timeml_nests_mentions(record, written):
     record.timexes[0] = replace(record.timexes[0], start=record.events[0].start)
-    assert to_record(next(read_docs(written("a.tml")))) == record
+    assert to_source(next(read_docs(written("a.tml")))) == record
 
 
 def test_a_refused_write_leaves_the_file_as_it_was(record, written):

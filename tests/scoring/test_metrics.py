@@ -3,8 +3,10 @@ import spacy
 from spacy.training import Example
 
 from spacy_torder import Anchor
+from spacy_torder.data.link import Link
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
 from spacy_torder.formats.docs import to_doc
-from spacy_torder.formats.record import Link, Mention, Record
 from spacy_torder.scoring.anchors import is_partial_match, score_anchors
 from spacy_torder.scoring.events import score_events
 from spacy_torder.scoring.links import score_links
@@ -22,7 +24,7 @@ def document(anchors, links=None, label="OCCURRENCE", score=None):
         for i, name in enumerate("abcd")
         if name in anchors
     ]
-    return to_doc(Record("", "a b c d", "2000-01-05", events, links=links), NLP)
+    return to_doc(Source("", "a b c d", "2000-01-05", events, links=links), NLP)
 
 
 GOLD = {"a": "2000-01-01", "b": "2000-01-05", "c": "after 2000-01-05"}

@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
+from spacy_torder.data.timex import Timex
 from spacy_torder.timex.tagging import tag
-from spacy_torder.timex.value import Timex
 
 WEDNESDAY = date(2021, 3, 10)
 MARK = re.compile(r"\[([^|\]]+)\|([^\]]+)\]")

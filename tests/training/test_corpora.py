@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from spacy_torder import Anchor
-from spacy_torder.formats.record import Link
+from spacy_torder.data.link import Link
 from spacy_torder.training.convert import blank_pipeline, convert
 from spacy_torder.training.corpora import Corpora
 from spacy_torder.training.corpus import make_corpus

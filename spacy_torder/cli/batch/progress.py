@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from tqdm import tqdm
 
-from ...formats.text import one_line
-from ..inputs.options import Failure
+from ...readers.options import Failure
+from ...writers.text import one_line
 from .worker import Annotated, Outcome
 
 _MOST_NOTES = 100

@@ -8,10 +8,9 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from ...formats.names import Format
-from ...formats.writers import write_file
-from ..inputs.files import read_inputs
-from ..inputs.options import InputOptions
+from ...readers.files import read_inputs
+from ...readers.options import InputOptions
+from ...writers.files import write_file
 from .pools import Pool
 from .progress import Progress
 from .shards import ShardFolder
@@ -54,7 +53,7 @@ def run(
     return progress.failed
 
 
-def _write(documents: Iterable[Annotated], format: Format, file: Path | None) -> None:
+def _write(documents: Iterable[Annotated], format: str, file: Path | None) -> None:
     pieces = (document.piece for document in documents)
     # A run that has nothing to show leaves an earlier result as it was.
     if (first := next(pieces, None)) is not None:

@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from ...formats.names import SUFFIXES, Format
-from ...formats.writers import write_file
-from ..inputs.options import Failure, Item
+from ...readers.options import Failure, Item
+from ...writers.files import write_file
+from ...writers.registry import WRITERS
 from .progress import Progress
 from .worker import Annotated, Outcome
 
@@ -34,9 +34,9 @@ class _Shard(NamedTuple):
 
 
 class ShardFolder:
-    def __init__(self, path: Path, format: Format, size: int, progress: Progress) -> None:
+    def __init__(self, path: Path, format: str, size: int, progress: Progress) -> None:
         self._path, self._format, self._size, self._progress = path, format, size, progress
-        self._state = path / ".torder"
+        self._state, self._writer = path / ".torder", WRITERS[format]
 
     def fill(
         self,
@@ -100,27 +100,27 @@ class ShardFolder:
         documents, draft = self._progress.follow(noting_failures()), self._state / "draft"
         shutil.rmtree(draft, ignore_errors=True)
         part = draft / self._part(shard.number).name
-        if self._format is Format.TIMEML:
-            _write_each(documents, part)
+        if self._writer.holds_one_document:
+            _write_each(documents, self._format, part)
         else:
             write_file((document.piece for document in documents), self._format, part)
         _save(self._receipt(shard.number), {"input": shard.digest, "failures": failures})
         part.replace(self._part(shard.number))
 
     def _part(self, number: int) -> Path:
-        suffix = "" if self._format is Format.TIMEML else SUFFIXES[self._format][0]
+        suffix = "" if self._writer.holds_one_document else self._writer.suffixes[0]
         return self._path / f"part-{number:06}{suffix}"
 
     def _receipt(self, number: int) -> Path:
         return self._state / "receipts" / f"{number:06}.json"
 
 
-def _write_each(documents: Iterable[Annotated], folder: Path) -> None:
+def _write_each(documents: Iterable[Annotated], format: str, folder: Path) -> None:
     """Give each document a file. Its number keeps equal ids apart."""
     folder.mkdir(parents=True)
     for number, (name, piece) in enumerate(documents):
         safe_name = re.sub(r"[^\w.-]+", "_", name, flags=re.ASCII)[-80:]
-        write_file([piece], Format.TIMEML, folder / f"{number:04}-{safe_name}.tml")
+        write_file([piece], format, folder / f"{number:04}-{safe_name}.tml")
 
 
 def _digest(items: Iterable[Item]) -> str:
@@ -134,4 +134,4 @@ def _digest(items: Iterable[Item]) -> str:
 
 
 def _save(path: Path, data: dict[str, Any]) -> None:
-    write_file([json.dumps(data) + "\n"], Format.JSON, path)
+    write_file([json.dumps(data) + "\n"], "json", path)

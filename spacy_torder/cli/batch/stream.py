@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from ..inputs.options import Failure, Item
+from ...readers.options import Failure, Item
 from .pools import Pool, WorkerDied
 from .worker import Job, Outcome, annotate_batch
 

@@ -12,11 +12,10 @@ from typing import NamedTuple
 import spacy
 from spacy.language import Language
 
+from ...data.source import Source
 from ...formats.docs import to_doc
-from ...formats.names import Format
-from ...formats.record import Record
-from ...formats.writers import Piece, render
-from ..inputs.options import Failure, Item
+from ...formats.files import render
+from ...readers.options import Failure, Item
 
 #: Past this many strings the vocabulary forgets new words, which keeps memory flat. Until then
 #: it learns them, since the tokenizer is much faster on words that it has seen.
@@ -29,7 +28,7 @@ _LOCK = Lock()
 @dataclass(frozen=True, kw_only=True)
 class Job:
     pipeline: str
-    format: Format
+    format: str
     first: date | None = None
     last: date | None = None
     certain: bool = True
@@ -39,7 +38,7 @@ class Job:
 
 class Annotated(NamedTuple):
     name: str
-    piece: Piece
+    piece: object
 
 
 Outcome = Annotated | Failure
@@ -49,7 +48,7 @@ def annotate_batch(job: Job, items: Sequence[Item]) -> list[Outcome]:
     with _LOCK:
         nlp = _load(job.pipeline, job.run)
         with nlp.memory_zone() if len(nlp.vocab.strings) > MAX_STRINGS else nullcontext():
-            return [_annotate(nlp, job, x) if isinstance(x, Record) else x for x in items]
+            return [_annotate(nlp, job, x) if isinstance(x, Source) else x for x in items]
 
 
 def fingerprint(job: Job) -> str:
@@ -68,12 +67,12 @@ def _load(pipeline: str, run: str) -> Language:
     return spacy.load(pipeline)
 
 
-def _annotate(nlp: Language, job: Job, record: Record) -> Outcome:
+def _annotate(nlp: Language, job: Job, source: Source) -> Outcome:
     try:
-        doc, events = nlp(to_doc(record, nlp)), None
+        doc, events = nlp(to_doc(source, nlp)), None
         if job.first or job.last:
             events = doc._.timeline.within(job.first, job.last, certain=job.certain)
-        return Annotated(record.name, render(doc, job.format, events))
+        return Annotated(source.name, render(doc, job.format, events))
     except Exception as error:  # Whatever one document raises, the others go on.
         kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
-        return Failure(record.name, f"{kind}{error}")
+        return Failure(source.name, f"{kind}{error}")

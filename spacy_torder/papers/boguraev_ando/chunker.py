@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from ...formats.record import Mention, Record
+from ...data.mention import Mention
+from ...data.source import Source
 from .data import Document
 from .profiles import Profiles
 from .rrm import FeatureIndex, Floats, held_out_scores, train_folds
@@ -60,7 +61,7 @@ def viterbi(scores: Floats, tags: Sequence[str]) -> list[str]:
 
 def find_chunks(
     documents: Sequence[Document],
-    mentions_of: Callable[[Record], Sequence[Mention] | None],
+    mentions_of: Callable[[Source], Sequence[Mention] | None],
     *,
     typed: bool,
     profiles: Profiles | None = None,

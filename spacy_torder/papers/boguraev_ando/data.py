@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...formats.record import Record
-from ...formats.timeml import parse_xml, read_timeml, record_of
-from ...formats.timeml_links import event_time_links
+from ...data.source import Source
+from ...readers.timeml.links import event_time_links
+from ...readers.timeml.markup import parse_xml, read_timeml, record_of
 from ...training.corpora import Corpora
 from ...training.splits import DENSE_TEST
 from ..report import Workspace
@@ -18,7 +18,7 @@ FOLDS = 5
 
 @dataclass(frozen=True)
 class Document:
-    record: Record
+    record: Source
     sentences: list[Sentence]
     fold: int
 
@@ -44,7 +44,7 @@ def timebank(workspace: Workspace) -> list[Document]:
 def signal_corpora(workspace: Workspace) -> list[Document]:
     """Read the texts that have kept their signals, with no other labels."""
     records = [
-        Record(record.name, record.text, record.dct, signals=record.signals)
+        Source(record.name, record.text, record.dct, signals=record.signals)
         for record in Corpora(workspace.corpora).meantime()
     ]
     seen: set[str] = set()
@@ -54,7 +54,7 @@ def signal_corpora(workspace: Workspace) -> list[Document]:
     return _documents(records, workspace, "signals")
 
 
-def signal_paragraphs(record: Record, seen: set[str]) -> Record:
+def signal_paragraphs(record: Source, seen: set[str]) -> Source:
     """Keep the paragraphs that hold a signal, unless an earlier document had the same one."""
     text, signals = "", []
     for paragraph in re.finditer(r"\S.*?(?:\n\s*\n|\Z)", record.text, re.DOTALL):
@@ -65,7 +65,7 @@ def signal_paragraphs(record: Record, seen: set[str]) -> Record:
             shift = len(text) - paragraph.start()
             signals += [replace(s, start=s.start + shift, end=s.end + shift) for s in inside]
             text += paragraph[0]
-    return Record(record.name, text, record.dct, signals=signals)
+    return Source(record.name, text, record.dct, signals=signals)
 
 
 def unlabelled_sentences(workspace: Workspace) -> list[Sentence]:
@@ -80,7 +80,7 @@ def _files(corpora: Path, folder: str) -> list[Path]:
     raise ValueError(f"{corpora} holds no files in tempeval3/{folder}.")
 
 
-def _documents(records: Sequence[Record], workspace: Workspace, name: str) -> list[Document]:
+def _documents(records: Sequence[Source], workspace: Workspace, name: str) -> list[Document]:
     texts = (record.text for record in records)
     parses = workspace.cached(f"boguraev-ando/parsed-{name}", lambda: list(parse(texts)))
     return [

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ...formats.record import Mention, Record
+from ...data.mention import Mention
+from ...data.source import Source
 from .data import Document
 from .links import DISTANCES, UNLINKED, Pair, score_links
 from .scores import Found, Score, as_found, score_mentions
@@ -24,7 +25,7 @@ def pooled(parts: Sequence[Any]) -> Any:
 
 
 def gold_mentions(
-    documents: Sequence[Document], mentions_of: Callable[[Record], Sequence[Mention] | None]
+    documents: Sequence[Document], mentions_of: Callable[[Source], Sequence[Mention] | None]
 ) -> list[Found]:
     return [m for d in documents for m in as_found(d.record.name, mentions_of(d.record))]
 

@@ -8,7 +8,7 @@ from itertools import compress
 import spacy
 
 from ...components.tokenizer import make_tokenizer
-from ...formats.docs import to_record
+from ...extensions.source import to_source
 from ...order.labels import IS_INCLUDED
 from ...training.audit.check import check_corpus
 from ...training.audit.stats import corpus_stats
@@ -118,7 +118,7 @@ def _grammar_timexes(documents: Sequence[Document]) -> Iterator[Found]:
     for document in documents:
         doc = nlp.make_doc(document.record.text)
         doc._.dct = document.record.dct
-        yield from as_found(document.record.name, to_record(nlp(doc)).timexes)
+        yield from as_found(document.record.name, to_source(nlp(doc)).timexes)
 
 
 def _span_features(document: Document, span: Found) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from ...formats.record import Mention
+from ...data.mention import Mention
 from ...order.labels import IS_INCLUDED
 from ...training.splits import is_held_out
 from .data import Document

@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from spacy.language import Language
 
-from ...formats.docs import to_doc, to_record
-from ...formats.record import Link, Mention, Record
+from ...data.link import Link
+from ...data.mention import Mention
+from ...data.source import Source
+from ...extensions.source import to_source
+from ...formats.docs import to_doc
 from ...training.corpus import make_example
 from ...training.fit import fit
 from ..report import Workspace
@@ -49,21 +52,21 @@ def run_fold(fold: int, workspace: Workspace) -> Measurements:
     }
 
 
-def _with_candidate_links(document: Document) -> Record:
+def _with_candidate_links(document: Document) -> Source:
     """Pose the paper's task: every candidate pair has a TimeML type, or `NONE`."""
     links = [Link(pair.event.id, pair.time.id, pair.label) for pair in candidate_pairs(document)]
     return replace(document.record, links=links or None)
 
 
-def _from_text(nlp: Language, record: Record) -> Record:
+def _from_text(nlp: Language, record: Source) -> Source:
     doc = nlp.make_doc(record.text)
     doc._.dct = record.dct
-    return to_record(nlp(doc, disable=["torder_relations"]))
+    return to_source(nlp(doc, disable=["torder_relations"]))
 
 
-def _types_of_true_spans(nlp: Language, record: Record) -> list[str]:
+def _types_of_true_spans(nlp: Language, record: Source) -> list[str]:
     spans = [Mention(time.id, time.start, time.end) for time in record.timexes or ()]
-    doc = to_doc(Record(record.name, record.text, record.dct, timexes=spans), nlp)
+    doc = to_doc(Source(record.name, record.text, record.dct, timexes=spans), nlp)
     return [span.label_ for span in nlp.get_pipe("torder_timex")(doc).spans["timexes"]]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterable
 from typing import NamedTuple
 
-from ...formats.record import Mention
+from ...data.mention import Mention
 
 
 class Found(NamedTuple):

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from ...formats.record import Link, Record
+from ...data.link import Link
+from ...data.source import Source
 from ...order.anchor import Anchor
 from ...order.induce import induce
 from ...order.labels import SAME_DAY, SAME_SPAN, VAGUE
@@ -22,14 +23,14 @@ NO_EVENT = "Time–Time, Time–DCT"
 
 
 @cache
-def documents(corpora: Path) -> list[Record]:
+def documents(corpora: Path) -> list[Source]:
     """Read the documents. Their `other_links` hold the dense pairs under each scheme."""
     source = Corpora(corpora)
     released = source.released_torders()
     return [with_schemes(source.find(name), released[name]) for name in sorted(source.dense_links)]
 
 
-def with_schemes(record: Record, released: Iterable[Link]) -> Record:
+def with_schemes(record: Source, released: Iterable[Link]) -> Source:
     dct = parse_dct(record.dct[:10]) if record.dct else None
     times = [
         replace(time, anchor=time.anchor or relative_anchor(time.timex.value, dct))
@@ -44,12 +45,12 @@ def with_schemes(record: Record, released: Iterable[Link]) -> Record:
     return replace(record, links=None, other_links=schemes)
 
 
-def under(scheme: str, record: Record) -> Record:
+def under(scheme: str, record: Source) -> Source:
     """Make one scheme's pairs the record's only links."""
     return replace(record, links=record.other_links[scheme], other_links={})
 
 
-def anchors_of(record: Record) -> dict[str | None, Anchor | None]:
+def anchors_of(record: Source) -> dict[str | None, Anchor | None]:
     creation = anchor_on(parse_dct(record.dct)) if record.dct else None
     return {None: creation, **{mention.id: mention.anchor for mention in record.mentions()}}
 
@@ -58,7 +59,7 @@ def induced(pairs: Iterable[Link], anchors: dict[str | None, Anchor | None]) -> 
     return [Link(x.source, x.target, induce(anchors[x.source], anchors[x.target])) for x in pairs]
 
 
-def by_kind(links: Iterable[Link], record: Record) -> Iterator[tuple[str, Link]]:
+def by_kind(links: Iterable[Link], record: Source) -> Iterator[tuple[str, Link]]:
     events = {event.id for event in record.events or ()}
     for link in links:
         if link.target is None:
@@ -68,7 +69,7 @@ def by_kind(links: Iterable[Link], record: Record) -> Iterator[tuple[str, Link]]
             yield (NO_EVENT, EVENT_TIME, EVENT_EVENT)[count], link
 
 
-def split(records: Sequence[Record], fold: int) -> tuple[list[Record], list[Record]]:
+def split(records: Sequence[Source], fold: int) -> tuple[list[Source], list[Source]]:
     """Return what to train on and to predict. Fold 0 is the test part, which none trains on."""
     rest = [record for record in records if record.name not in DENSE_TEST]
     if fold == 0:
@@ -77,7 +78,7 @@ def split(records: Sequence[Record], fold: int) -> tuple[list[Record], list[Reco
     return [record for record in rest if record not in held], held
 
 
-def _as_in_the_paper(released: Iterable[Link], record: Record) -> Iterator[Link]:
+def _as_in_the_paper(released: Iterable[Link], record: Source) -> Iterator[Link]:
     """The released file has one label for SAME_DAY and SAME_SPAN, and an `overlap` of its own."""
     anchors = anchors_of(record)
     for link in released:

@@ -11,8 +11,10 @@ from typing import Any
 import spacy
 from spacy.language import Language
 
-from ...formats.docs import to_doc, to_record
-from ...formats.record import Link, Record
+from ...data.link import Link
+from ...data.source import Source
+from ...extensions.source import to_source
+from ...formats.docs import to_doc
 from ...order.anchor import Anchor
 from ...order.induce import induce
 from ...order.labels import invert
@@ -81,7 +83,7 @@ def _run(scheme: str, fold: int, seed: int, workspace: Workspace) -> ByDocument:
 
 
 def train_and_score(
-    scheme: str, training: Sequence[Record], held: Sequence[Record], folder: Path, seed: int = 0
+    scheme: str, training: Sequence[Source], held: Sequence[Source], folder: Path, seed: int = 0
 ) -> ByDocument:
     words = EPOCHS * sum(len(record.text.split()) for record in training)
     records = [data.under(scheme, record) for record in training]
@@ -115,7 +117,7 @@ def shipped(workspace: Workspace) -> dict[str, ByDocument]:
     return results
 
 
-def _induction(record: Record) -> Counter[str]:
+def _induction(record: Source) -> Counter[str]:
     counts: Counter[str] = Counter()
     for scheme, links in record.other_links.items():
         counts += _against_tlinks(record, scheme, links)
@@ -134,13 +136,13 @@ def _induction(record: Record) -> Counter[str]:
     return counts
 
 
-def _at_any_distance(record: Record, anchors: _Anchors) -> Counter[str]:
+def _at_any_distance(record: Source, anchors: _Anchors) -> Counter[str]:
     pairs = combinations(anchors, 2)
     links = (Link.between(a, b, induce(anchors[a], anchors[b])) for a, b in pairs)
     return Counter(key("any distance", kind, x.label) for kind, x in data.by_kind(links, record))
 
 
-def _against_tlinks(record: Record, scheme: str, links: Sequence[Link]) -> Counter[str]:
+def _against_tlinks(record: Source, scheme: str, links: Sequence[Link]) -> Counter[str]:
     """Count labels by the pair's kind and TLINK."""
     tlinks = {(link.source, link.target): link.label for link in record.other_links[TLINK]}
     return Counter(
@@ -150,10 +152,10 @@ def _against_tlinks(record: Record, scheme: str, links: Sequence[Link]) -> Count
     )
 
 
-def _annotate(nlp: Language, record: Record) -> tuple[_Anchors, list[Link]]:
+def _annotate(nlp: Language, record: Source) -> tuple[_Anchors, list[Link]]:
     """Return the events' anchors and the dense pairs' labels, given the gold mentions."""
     reference = to_doc(data.under(TLINK, record), nlp)
-    found = to_record(nlp(make_example(nlp, reference, gold_mentions=True).predicted))
+    found = to_source(nlp(make_example(nlp, reference, gold_mentions=True).predicted))
     ids = {new.id: old.id for new, old in zip(found.mentions(), record.mentions(), strict=True)}
     links = [
         replace(link, source=ids[link.source], target=link.target and ids[link.target])
@@ -162,7 +164,7 @@ def _annotate(nlp: Language, record: Record) -> tuple[_Anchors, list[Link]]:
     return {ids[event.id]: event.anchor for event in found.events or ()}, links
 
 
-def _confusions(record: Record, scheme: str, links: Sequence[Link]) -> Counter[str]:
+def _confusions(record: Source, scheme: str, links: Sequence[Link]) -> Counter[str]:
     """Count gold against found labels. A pair keeps the direction that it has in the corpus."""
     found: dict[tuple[str | None, str | None], str] = {}
     for link in links:
@@ -175,7 +177,7 @@ def _confusions(record: Record, scheme: str, links: Sequence[Link]) -> Counter[s
     )
 
 
-def _selections(record: Record, links: list[Link]) -> Counter[str]:
+def _selections(record: Source, links: list[Link]) -> Counter[str]:
     doc = to_doc(replace(record, links=links, other_links={}))
     ids = {event.start: event.id for event in record.events or ()}
     counts: Counter[str] = Counter()
@@ -185,12 +187,12 @@ def _selections(record: Record, links: list[Link]) -> Counter[str]:
     return counts
 
 
-def _trivial(record: Record) -> Counter[str]:
+def _trivial(record: Source) -> Counter[str]:
     anchors = data.anchors_of(record)
     return _matches(record, dict.fromkeys(anchors, anchors[None]), ALL)
 
 
-def _matches(record: Record, anchors: _Anchors, source: str) -> Counter[str]:
+def _matches(record: Source, anchors: _Anchors, source: str) -> Counter[str]:
     """Score the single-day events, as the paper does."""
     counts: Counter[str] = Counter()
     for event in record.events or ():

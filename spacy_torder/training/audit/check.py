@@ -8,7 +8,7 @@ from lxml import etree
 
 from .consistency import inconsistent_phrases
 from .contradictions import link_faults
-from .source import MARKING_TAGS, Fault, Source, attribute, is_timeml, source_of
+from .source import MARKING_TAGS, Fault, MarkedFile, attribute, is_timeml, source_of
 
 _ID_OF_TAG = {"EVENT": "eid", "TIMEX3": "tid", "SIGNAL": "sid", "MAKEINSTANCE": "eiid"}
 _REFERENCES = {
@@ -39,7 +39,7 @@ def check_corpus(files: Iterable[Path]) -> list[Fault]:
     return sorted([*faults, *inconsistent_phrases(sources)])
 
 
-def _read(path: Path) -> tuple[Source | None, list[Fault]]:
+def _read(path: Path) -> tuple[MarkedFile | None, list[Fault]]:
     """Read past crossing tags. Any other syntax error leaves the rest of a file in doubt."""
     parser = etree.XMLParser(
         recover=True, resolve_entities="internal", remove_comments=True, remove_pis=True
@@ -63,14 +63,14 @@ def _read(path: Path) -> tuple[Source | None, list[Fault]]:
     return source_of(path, root), faults
 
 
-def _nested_tags(source: Source) -> Iterator[Fault]:
+def _nested_tags(source: MarkedFile) -> Iterator[Fault]:
     for element, _, _, words in source.marks:
         if (outer := next(element.iterancestors(*MARKING_TAGS), None)) is not None:
             message = f"{element.tag} {words!r} lies inside {outer.tag}"
             yield source.fault(element, "nested-tags", message)
 
 
-def _shifted_offsets(source: Source) -> Iterator[Fault]:
+def _shifted_offsets(source: MarkedFile) -> Iterator[Fault]:
     text = source.text
     for element, start, end, words in source.marks:
         if _INSIDE_WORD.match(text, start) or _INSIDE_WORD.match(text, end):
@@ -79,7 +79,7 @@ def _shifted_offsets(source: Source) -> Iterator[Fault]:
             yield source.fault(element, "shifted-offset", message)
 
 
-def _timeless_times(source: Source) -> Iterator[Fault]:
+def _timeless_times(source: MarkedFile) -> Iterator[Fault]:
     for time in source.root.iter("TIMEX3"):
         if attribute(time, "type") == "TIME" and not _TIME_OF_DAY.match(attribute(time, "value")):
             message = (
@@ -88,7 +88,7 @@ def _timeless_times(source: Source) -> Iterator[Fault]:
             yield source.fault(time, "time-without-time", message)
 
 
-def _id_faults(source: Source) -> Iterator[Fault]:
+def _id_faults(source: MarkedFile) -> Iterator[Fault]:
     lines: dict[tuple[str, str], int | None] = {}
     for element in source.root.iter(*_ID_OF_TAG):
         # An EVENT may stand for its own instance.

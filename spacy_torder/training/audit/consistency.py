@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from .source import Fault, Mark, Source, attribute
+from .source import Fault, Mark, MarkedFile, attribute
 
 _WORD = re.compile(r"\w+(?:[-'’]\w+)*")
 _ARTICLES = ("the", "a", "an")
@@ -21,7 +21,7 @@ class _Use(NamedTuple):
     line: int
 
 
-def inconsistent_phrases(sources: Sequence[Source]) -> Iterator[Fault]:
+def inconsistent_phrases(sources: Sequence[MarkedFile]) -> Iterator[Fault]:
     """Report each use of a phrase that departs from the phrase's commonest marking."""
     for uses in (_time_phrases, _articles, _events_in_context):
         yield from _minorities(uses(sources))
@@ -43,7 +43,7 @@ def _minorities(uses: Iterable[_Use]) -> Iterator[Fault]:
                 yield Fault(use.path, use.line, "inconsistent-phrase", message)
 
 
-def _time_phrases(sources: Sequence[Source]) -> Iterator[_Use]:
+def _time_phrases(sources: Sequence[MarkedFile]) -> Iterator[_Use]:
     """Yield all uses of the phrases that are a time expression somewhere."""
     spellings = {m.words for source in sources for m in source.marks if m.element.tag == "TIMEX3"}
     phrases = {spelling.lower() for spelling in spellings}
@@ -54,7 +54,7 @@ def _time_phrases(sources: Sequence[Source]) -> Iterator[_Use]:
         yield from _unmarked(source, spellings)
 
 
-def _unmarked(source: Source, spellings: set[str]) -> Iterator[_Use]:
+def _unmarked(source: MarkedFile, spellings: set[str]) -> Iterator[_Use]:
     """Find the longest phrases outside all tags. Letter case tells "May" from "may"."""
     marked = {offset for mark in source.marks for offset in range(mark.start, mark.end)}
     longest = max((len(_WORD.findall(spelling)) for spelling in spellings), default=0)
@@ -69,7 +69,7 @@ def _unmarked(source: Source, spellings: set[str]) -> Iterator[_Use]:
                 yield _Use(phrase, "unmarked", source.path, source.line_at(start))
 
 
-def _articles(sources: Sequence[Source]) -> Iterator[_Use]:
+def _articles(sources: Sequence[MarkedFile]) -> Iterator[_Use]:
     for source, mark in _marks(sources, "TIMEX3"):
         if mark.words.split()[0].lower() in _ARTICLES:
             yield _use(source, mark, mark.words, "marked with its article")
@@ -77,18 +77,18 @@ def _articles(sources: Sequence[Source]) -> Iterator[_Use]:
             yield _use(source, mark, f"{before} {mark.words}", "marked without its article")
 
 
-def _events_in_context(sources: Sequence[Source]) -> Iterator[_Use]:
+def _events_in_context(sources: Sequence[MarkedFile]) -> Iterator[_Use]:
     """A word's class depends on its context, so compare only uses between the same two words."""
     for source, mark in _marks(sources, "EVENT"):
         before, after = _neighbours(source, mark)
         yield _use(source, mark, f"{before} [{mark.words}] {after}".strip(), _marking(mark))
 
 
-def _marks(sources: Sequence[Source], tag: str) -> Iterator[tuple[Source, Mark]]:
+def _marks(sources: Sequence[MarkedFile], tag: str) -> Iterator[tuple[MarkedFile, Mark]]:
     return ((source, m) for source in sources for m in source.marks if m.element.tag == tag)
 
 
-def _neighbours(source: Source, mark: Mark) -> tuple[str, str]:
+def _neighbours(source: MarkedFile, mark: Mark) -> tuple[str, str]:
     before = source.text[max(mark.start - _CONTEXT, 0) : mark.start].split()
     after = source.text[mark.end : mark.end + _CONTEXT].split()
     return "".join(before[-1:]), "".join(after[:1])
@@ -99,5 +99,5 @@ def _marking(mark: Mark) -> str:
     return f"{mark.element.tag} {kind}".strip()
 
 
-def _use(source: Source, mark: Mark, phrase: str, marking: str) -> _Use:
+def _use(source: MarkedFile, mark: Mark, phrase: str, marking: str) -> _Use:
     return _Use(phrase, marking, source.path, source.line_at(mark.start))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from ...formats.timeml import instance_ids, link_ends
-from ...formats.timeml_links import INVERSES
 from ...order.anchor import Anchor
+from ...readers.timeml.links import INVERSES
+from ...readers.timeml.markup import instance_ids, link_ends
 from ...timex.periods import anchor_of
-from .source import Fault, Source, attribute
+from .source import Fault, MarkedFile, attribute
 
 # How a relation orders the start (0) and end (1) of its source (a) and its target (b).
 _ENDPOINTS = {
@@ -66,7 +66,7 @@ class _PointOrder:
         return paths.get((first.earlier, True), [])
 
 
-def link_faults(source: Source) -> Iterator[Fault]:
+def link_faults(source: MarkedFile) -> Iterator[Fault]:
     """Take the links in file order. One that is reported has no say about later ones."""
     order, root = _PointOrder(), source.root
     events = instance_ids(root) | {
@@ -110,7 +110,7 @@ def _reason(link: etree._Element) -> str:
     return f"{link.get('lid', 'TLINK')} (line {link.sourceline})"
 
 
-def _assume_anchors(source: Source, order: _PointOrder) -> Iterator[Fault]:
+def _assume_anchors(source: MarkedFile, order: _PointOrder) -> Iterator[Fault]:
     """Put each start and end between midnights, which leaves the order within a day open."""
     edges, seen = [], set()
     for element in source.root.iter("EVENT", "TIMEX3"):

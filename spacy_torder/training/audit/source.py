@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from ...formats.names import Format, format_of
+from ...readers.registry import input_format
 
 MARKING_TAGS = ("EVENT", "TIMEX3", "SIGNAL")
 
@@ -34,7 +34,7 @@ class Mark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class MarkedFile:
     path: Path
     root: etree._Element
     #: The content of `TEXT`, or of the whole file if it has none.
@@ -51,7 +51,7 @@ class Source:
         return line + self.text.count("\n", start, offset)
 
 
-def source_of(path: Path, root: etree._Element) -> Source:
+def source_of(path: Path, root: etree._Element) -> MarkedFile:
     body = next(root.iter("TEXT"), root)
     text, marks, lines, starts = "", [], [], []
     for action, element in etree.iterwalk(body, ("start", "end")):
@@ -65,7 +65,7 @@ def source_of(path: Path, root: etree._Element) -> Source:
             marks.append(Mark(element, start, len(text), words))
         if element is not body:
             text += element.tail or ""
-    return Source(path, root, text, sorted(marks, key=lambda mark: mark.start), lines)
+    return MarkedFile(path, root, text, sorted(marks, key=lambda mark: mark.start), lines)
 
 
 def timeml_files(paths: Iterable[Path]) -> list[Path]:
@@ -91,4 +91,4 @@ def attribute(element: etree._Element, name: str) -> str:
 
 
 def _has_timeml_name(path: Path) -> bool:
-    return format_of(path) is Format.TIMEML and path.name[0] != "." and path.is_file()
+    return input_format(path) == "timeml" and path.name[0] != "." and path.is_file()

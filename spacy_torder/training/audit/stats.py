@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...formats.timeml import parse_xml, record_of
-from ...formats.timeml_links import event_time_links
+from ...readers.timeml.links import event_time_links
+from ...readers.timeml.markup import parse_xml, record_of
 from .source import MARKING_TAGS, attribute, is_timeml
 
 SIZE, TAGS, EVENT_TIME_LINKS = "Size", "Tags", "Event-time TLINK types"

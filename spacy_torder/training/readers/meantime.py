@@ -5,11 +5,13 @@ from pathlib import Path
 
 from lxml import etree
 
-from ...formats.record import Link, Mention, Record
-from ...formats.timeml import RELATIONS, parse_xml
-from ...order.event import Event
+from ...data.event import Event
+from ...data.link import Link
+from ...data.mention import Mention
+from ...data.source import Source
+from ...data.timex import Timex
+from ...readers.timeml.markup import RELATIONS, parse_xml
 from ...timex.periods import anchor_of
-from ...timex.value import Timex
 
 _JOINS_LEFT = re.compile(r"[,.;:!?%)\]]+|['’](?:s|re|ve|ll|d|m)|n['’]t")
 _JOINS_RIGHT = re.compile(r"[(\[$£€]")
@@ -17,7 +19,7 @@ _JOINS_RIGHT = re.compile(r"[(\[$£€]")
 _ANNOTATED_SENTENCES = 6
 
 
-def read_meantime(path: Path) -> Record:
+def read_meantime(path: Path) -> Source:
     """Read the annotated opening of an article. The corpus holds tokens, so spacing is ours."""
     root = parse_xml(path)
     text, offsets = _text(root)
@@ -34,7 +36,7 @@ def read_meantime(path: Path) -> Record:
 
     times = mentions("TIMEX3", "t")
     creation = [pair for pair in times if pair[1].get("functionInDocument") == "CREATION_TIME"]
-    record = Record(
+    record = Source(
         f"meantime-{root.get('doc_id')}",
         text,
         creation[0][1].get("value") if creation else None,

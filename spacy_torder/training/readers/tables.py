@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...formats.record import Link
+from ...data.link import Link
 from ...order import labels
 
 _CREATION_TIME = "t0"

@@ -6,10 +6,12 @@ from datetime import date
 from itertools import combinations
 from pathlib import Path
 
-from ...formats.record import Link, Mention, Record
-from ...order.event import HYPOTHETICAL, Event
+from ...data.event import HYPOTHETICAL, Event
+from ...data.link import Link
+from ...data.mention import Mention
+from ...data.source import Source
+from ...data.timex import Timex
 from ...timex.periods import anchor_of
-from ...timex.value import Timex
 from ..shorthand import parse_shorthand
 
 _CLASSES = {
@@ -27,7 +29,7 @@ _MARKUP = re.compile(
 )
 
 
-def read_written(path: Path) -> Iterator[Record]:
+def read_written(path: Path) -> Iterator[Source]:
     parts = _HEADER.split(path.read_text(encoding="utf8"))
     if parts[0].strip():
         raise ValueError(f"{path}: the first line must be '# ID GENRE CREATION-DATE'.")
@@ -38,7 +40,7 @@ def read_written(path: Path) -> Iterator[Record]:
             raise ValueError(f"{path}, document {name}: {error}") from None
 
 
-def _read_document(name: str, dct: date, marked: str) -> Record:
+def _read_document(name: str, dct: date, marked: str) -> Source:
     text, position = "", 0
     events, timexes, signals = list[Mention](), list[Mention](), list[Mention]()
     ranks: list[tuple[str, str, int]] = []
@@ -59,7 +61,7 @@ def _read_document(name: str, dct: date, marked: str) -> Record:
             mention.label = "SIGNAL"
             signals.append(mention)
     text += marked[position:]
-    return Record(
+    return Source(
         name, text, str(dct), events, timexes, signals, _links(ranks),
         unlabelled={"tense", "aspect", "modality"},
     )  # fmt: skip

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from spacy_torder.formats.record import Link, Mention, Record
+from spacy_torder.data.link import Link
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
 from spacy_torder.papers.boguraev_ando.data import Document
 from spacy_torder.papers.boguraev_ando.syntax import Word
 
@@ -31,7 +33,7 @@ def documents(sentence_of):
             f"{name}/NNP/nsubj/1 said/VBD/ROOT/1 that/IN/mark/5 the/DT/det/4 barge/NN/nsubj/5 "
             "broke/VBD/ccomp/1 down/RP/prt/5 on/IN/prep/5 Monday/NNP/pobj/7"
         )
-        record = Record(
+        record = Source(
             name,
             " ".join(word.text for word in words),
             "2021-03-11",

@@ -1,4 +1,5 @@
-from spacy_torder.formats.record import Mention, Record
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
 from spacy_torder.papers.boguraev_ando.data import signal_paragraphs, timebank_files
 
 
@@ -11,7 +12,7 @@ def test_test_documents_are_left_out(tmp_path):
 
 
 def test_only_new_paragraphs_with_a_signal_are_kept():
-    record = Record("a", "It rained.\n\nWe left after tea.", signals=[Mention("s1", 20, 25)])
+    record = Source("a", "It rained.\n\nWe left after tea.", signals=[Mention("s1", 20, 25)])
     seen = set()
     excerpt = signal_paragraphs(record, seen)
     assert (excerpt.text, excerpt.signals) == ("We left after tea.", [Mention("s1", 8, 13)])

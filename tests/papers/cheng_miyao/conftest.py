@@ -1,7 +1,9 @@
 import pytest
 
 from spacy_torder import Anchor, Timex
-from spacy_torder.formats.record import Link, Mention, Record
+from spacy_torder.data.link import Link
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
 from spacy_torder.papers.cheng_miyao import data
 from spacy_torder.timex.periods import anchor_of
 
@@ -33,7 +35,7 @@ def record():
         Link("burst", "restart", "BEFORE"),
         Link("Monday", "2019", "AFTER"),
     ]
-    plain = Record(
+    plain = Source(
         "pump",
         TEXT,
         "2021-03-10",

@@ -4,8 +4,8 @@ import pytest
 import spacy
 
 from spacy_torder import Anchor
+from spacy_torder.data.link import Link
 from spacy_torder.formats.docs import to_doc
-from spacy_torder.formats.record import Link
 
 
 @pytest.fixture

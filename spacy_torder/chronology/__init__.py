@@ -1,0 +1,1 @@
+"""The events of many documents, in one order."""

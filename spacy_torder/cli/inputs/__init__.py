@@ -1,1 +1,0 @@
-"""From what users bring to records, one at a time."""

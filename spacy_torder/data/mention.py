@@ -1,0 +1,22 @@
+"""An event, a time expression or a signal, by character offset."""
+
+from dataclasses import dataclass
+
+from ..order.anchor import Anchor
+from .event import Event
+from .timex import Timex
+
+
+@dataclass
+class Mention:
+    id: str
+    start: int
+    end: int
+    label: str = ""
+    event: Event | None = None
+    timex: Timex | None = None
+    anchor: Anchor | None = None
+    anchor_score: float | None = None
+    anchor_evidence: tuple[str, ...] = ()
+    #: The id of the time expression that gives an event's time of day, and a number for that day.
+    clock: tuple[str, int] | None = None

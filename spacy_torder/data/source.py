@@ -1,0 +1,44 @@
+"""An annotated text as plain data, by character offset: what every reader produces."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from .link import Link
+from .mention import Mention
+from .segment import Segment
+
+#: How TimeML writes a creation date that is not known.
+UNKNOWN_DATE = "XXXX-XX-XX"
+
+
+@dataclass
+class Source:
+    """A list of mentions that is `None` was not annotated; an empty one is complete."""
+
+    name: str
+    text: str
+    dct: str | None = None
+    events: list[Mention] | None = None
+    timexes: list[Mention] | None = None
+    signals: list[Mention] | None = None
+    links: list[Link] | None = None
+    #: Links under other label sets than the pipeline's own, by the name of the set.
+    other_links: dict[str, list[Link]] = field(default_factory=dict)
+    #: Parts of the annotation that the source lacks, and that must be neither learnt nor scored.
+    unlabelled: set[str] = field(default_factory=set)
+    #: What the reader had to leave out, as (kind, reason).
+    skipped: list[tuple[str, str]] = field(default_factory=list)
+    segments: tuple[Segment, ...] = ()
+
+    @property
+    def creation_day(self) -> date | None:
+        """The day of `dct`, once a reader has written that in ISO 8601."""
+        return date.fromisoformat(self.dct[:10]) if self.dct else None
+
+    def words(self, mention: Mention) -> str:
+        return self.text[mention.start : mention.end]
+
+    def mentions(self) -> list[Mention]:
+        """Return the events and time expressions in text order."""
+        both = [*(self.events or ()), *(self.timexes or ())]
+        return sorted(both, key=lambda mention: (mention.start, mention.end))

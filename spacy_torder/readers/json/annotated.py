@@ -1,0 +1,180 @@
+"""Read our own JSON, as the pipeline wrote it or as a person corrected it."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+from jsonschema import Draft202012Validator
+
+from ...data.event import Event
+from ...data.json_keys import LABELS, VERSION, VERSION_KEY, Json
+from ...data.link import Link
+from ...data.mention import Mention
+from ...data.offset import Offset
+from ...data.source import Source
+from ...data.timex import Timex
+from ...order.anchor import Anchor
+from ...order.labels import TLINK_LABELS, TORDER_LABELS
+from ...timex.dct import parse_dct
+from ...timex.periods import anchor_of
+from ..streams import decoded
+from .values import json_values
+
+_MEANT_AS_DATE = re.compile(r"[ /]|^[1-9]\d{0,3}([-.])\d\d?\1\d+$")
+
+Value = TypeVar("Value", Event, Timex)
+
+
+def read_json(path: Path) -> Iterator[Source]:
+    """Yield the documents of a file. The first bad one raises a `ValueError` that places it."""
+    where = str(path)
+    try:
+        with decoded(path.open("rb")) as text:
+            for number, value in json_values(text):
+                where = f"{path}:{number}"
+                if isinstance(value, ValueError):
+                    raise value
+                yield source_from_json(value, where)
+                where = str(path)
+    except ValueError as error:
+        raise ValueError(f"{where}: {error}") from None
+
+
+def source_from_json(data: Any, default_name: str) -> Source:
+    _validate(data)
+    dct = parse_dct(data["dct"]).isoformat() if data.get("dct") else None
+    source = Source(data.get("id", default_name), data["text"], dct)
+    source.unlabelled = set(data.get("unlabelled", ()))
+    source.events, source.timexes, source.signals = (_mentions(data, key) for key in LABELS)
+    ids = Counter(mention.id for mention in source.mentions())
+    if repeated := [name for name, count in ids.items() if count > 1]:
+        raise ValueError(f"Two mentions have the id {repeated[0]!r}.")
+    _forget_deleted_times(source)
+    known = {None, *ids}
+    if "tlinks" in data:
+        _check_labels(data["tlinks"])
+        source.links = _links(data["tlinks"], known, source)
+    for label_set, links in data.get("other_links", {}).items():
+        source.other_links[label_set] = _links(links, known, source)
+    return source
+
+
+@cache
+def schema() -> Json:
+    found: Json = json.loads(
+        files("spacy_torder").joinpath("formats/document.schema.json").read_bytes()
+    )
+    return found
+
+
+def _validate(data: Any) -> None:
+    if not isinstance(data, dict) or VERSION_KEY not in data:
+        raise ValueError(f"This is not an annotated document: it has no {VERSION_KEY!r}.")
+    if data[VERSION_KEY] != VERSION:
+        raise ValueError(
+            f"The format version is {data[VERSION_KEY]!r}; this release reads version {VERSION}."
+        )
+    data = {key: value for key, value in data.items() if key != "timeline"}
+    for error in Draft202012Validator(schema()).iter_errors(data):
+        raise ValueError(f"{error.json_path}: {error.message[-200:]}.")
+
+
+def _mentions(data: Json, key: str) -> list[Mention] | None:
+    if key not in data:
+        return None
+    mentions: dict[tuple[int, int], Mention] = {}
+    for number, item in enumerate(data[key]):
+        where = f"$.{key}[{number}]"
+        try:
+            offsets = _offsets(item, data["text"])
+            if offsets in mentions:
+                raise ValueError(f"It covers the same characters as {mentions[offsets].id}.")
+            mention = Mention(item.get("id", where), *offsets, item.get(*LABELS[key]))
+            mentions[offsets] = _with_values(mention, item)
+        except ValueError as error:
+            raise ValueError(f"{where}: {error}") from None
+    return sorted(mentions.values(), key=lambda mention: (mention.start, mention.end))
+
+
+def _with_values(mention: Mention, item: Json) -> Mention:
+    mention.event = _value(Event, item)
+    if "value" in item:
+        offset = Offset(**item["offset"]) if item.get("offset") else None
+        mention.timex = _value(Timex, item | {"offset": offset})
+        mention.anchor = anchor_of(item["value"])
+        if mention.anchor is None and _MEANT_AS_DATE.search(item["value"]):
+            raise ValueError(f"{item['value']!r} is not a TIMEX3 value, such as 2021-03-05.")
+    if item.get("anchor"):
+        mention.anchor = Anchor.parse(item["anchor"])
+    mention.anchor_score = item.get("score")
+    mention.anchor_evidence = tuple(item.get("evidence", ()))
+    if clock := item.get("clock"):
+        mention.clock = clock["timex"], clock.get("day", 0)
+    return mention
+
+
+def _value(kind: type[Value], item: Json) -> Value | None:
+    given = {field.name: item[field.name] for field in fields(kind) if field.name in item}
+    return kind(**given) if given else None
+
+
+def _offsets(item: Json, text: str) -> tuple[int, int]:
+    words, start, end = item.get("text"), item.get("start"), item.get("end")
+    if words is None:
+        if start is None or end is None or not start < end <= len(text):
+            raise ValueError("A mention needs its 'text', or a 'start' and 'end' within the text.")
+        return int(start), int(end)
+    if start is None:
+        starts = _occurrences(words, text)
+        if len(starts) != 1:
+            raise ValueError(f"{_where_is(words, starts)}{': give its start' if starts else ''}.")
+        start = starts[0]
+    start = int(start)
+    end = start + len(words) if end is None else int(end)
+    if text[start:end] != words:
+        found = _where_is(words, _occurrences(words, text))
+        raise ValueError(f"The text at {start}–{end} is {text[start:end][:40]!r}. {found}.")
+    return start, end
+
+
+def _occurrences(words: str, text: str) -> list[int]:
+    return [match.start() for match in re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text)]
+
+
+def _where_is(words: str, starts: list[int]) -> str:
+    if not starts:
+        return f"{words!r} is not in the text"
+    return f"{words!r} starts at {', '.join(map(str, starts[:20]))}"
+
+
+def _forget_deleted_times(source: Source) -> None:
+    times = {time.id for time in source.timexes or ()}
+    for event in source.events or ():
+        event.anchor_evidence = tuple(name for name in event.anchor_evidence if name in times)
+        if event.clock and event.clock[0] not in times:
+            event.clock = None
+
+
+def _check_labels(links: list[Json]) -> None:
+    for number, link in enumerate(links):
+        if link["label"] not in (*TLINK_LABELS, *TORDER_LABELS):
+            known = ", ".join(TLINK_LABELS)
+            raise ValueError(f"$.tlinks[{number}]: {link['label']!r} is not one of {known}.")
+
+
+def _links(items: list[Json], known: set[str | None], source: Source) -> list[Link]:
+    """Leave out the links of deleted mentions, so that deleting one is a single edit."""
+    links = []
+    for link in (Link(**item) for item in items):
+        if link.source in known and link.target in known and link.source != link.target:
+            links.append(link)
+        else:
+            reason = f"{link.source} to {link.target or 'the creation date'} lacks a mention."
+            source.skipped.append(("link", reason))
+    return links

@@ -1,0 +1,1 @@
+"""TimeML, from corpora and from users."""

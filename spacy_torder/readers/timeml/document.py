@@ -1,0 +1,100 @@
+"""Read a user's TimeML file, which need not be complete or tidy as a corpus file is."""
+
+from collections import Counter
+from collections.abc import Iterator
+from io import BytesIO
+from typing import BinaryIO
+
+from lxml import etree
+
+from ...data.source import Source
+from ...order.labels import TLINK_LABELS
+from ..options import InputFile, Item
+from ..streams import MAX_PIECE, check_size, decoded
+from .markup import instance_ids, parse_bytes, record_of, written_anchor
+
+_KEYWORDS = ("aspect", "class", "functionInDocument", "mod", "polarity", "relType", "tense", "type")
+_GRAMMAR = frozenset(("tense", "aspect", "polarity", "modality"))
+# In order of preference.
+_CREATION_TIMES = (
+    ".//TIMEX3[@functionInDocument='CREATION_TIME']",
+    ".//DCT/TIMEX3",
+    ".//TIMEX3[@functionInDocument='PUBLICATION_TIME']",
+)
+
+
+def read_timeml_file(file: InputFile) -> Iterator[Item]:
+    yield read_timeml_document(file.stream, file.name, file.options.encoding)
+
+
+def read_timeml_document(stream: BinaryIO, name: str, encoding: str | None = None) -> Source:
+    """A kind of tag that the file never uses, and a value that it omits, count as not annotated.
+
+    `name` stands in for a missing `DOCID`, and `encoding` overrides the file's declaration.
+    """
+    root = _root(stream, encoding)
+    _tidy(root)
+    source = record_of(root, (root.findtext("DOCID") or "").strip() or name)
+    ids = Counter(mention.id for mention in source.mentions())
+    if "" in ids or len(ids) != ids.total():
+        raise ValueError("Each EVENT needs an eid of its own, and each TIMEX3 a tid.")
+    _finish_times(root, source)
+    _finish_events(root, source)
+    for link in source.links or ():
+        if link.label not in TLINK_LABELS:
+            source.skipped.append(("link", f"{link.label} is not a TimeML relation."))
+    source.links = [link for link in source.links or () if link.label in TLINK_LABELS] or None
+    source.events, source.timexes = source.events or None, source.timexes or None
+    source.signals = source.signals or None
+    # "2021-03-04TXX:XX" and "2021-03-04TMO" give a day, but no time of day.
+    day, _, clock = (source.dct or "").partition("T")
+    if clock[:1].isalpha():
+        source.dct = day
+    return source
+
+
+def _root(stream: BinaryIO, encoding: str | None) -> etree._Element:
+    data = stream.read(MAX_PIECE + 1)
+    check_size(len(data), MAX_PIECE, "The file")
+    if encoding:
+        # libxml2 knows fewer names for encodings than Python does.
+        with decoded(BytesIO(data), encoding) as text:
+            data = text.read().encode()
+    root = parse_bytes(data, "The file", encoding and "utf-8")
+    if root.tag != "TimeML":
+        raise ValueError(f"This is not TimeML: its root is <{root.tag}>.")
+    return root
+
+
+def _tidy(root: etree._Element) -> None:
+    for element in root.iter("EVENT", "TIMEX3", "MAKEINSTANCE", "TLINK"):
+        for name in _KEYWORDS:
+            if value := element.get(name):
+                element.set(name, value.strip().upper())
+    if times := [time for path in _CREATION_TIMES for time in root.iterfind(path)]:
+        times[0].set("functionInDocument", "CREATION_TIME")
+
+
+def _finish_times(root: etree._Element, source: Source) -> None:
+    times = {time.id: time for time in source.timexes or ()}
+    for element in root.iter("TIMEX3"):
+        if time := times.get(element.get("tid")):
+            time.anchor = written_anchor(element, source) or time.anchor
+            if not element.get("value"):
+                time.timex = None
+
+
+def _finish_events(root: etree._Element, source: Source) -> None:
+    """Also read what `timeml_writer` adds to the standard."""
+    events = {event.id: event for event in source.events or ()}
+    times = {time.id for time in source.timexes or ()}
+    with_instance = set(instance_ids(root).values())
+    for element in root.iter("EVENT"):
+        get = element.get
+        if event := events.get(get("eid")):
+            if event.id not in with_instance and _GRAMMAR.isdisjoint(element.attrib):
+                event.event = None
+            event.anchor_score = float(get("score")) if get("score") else None
+            event.anchor_evidence = tuple(i for i in get("evidence", "").split() if i in times)
+            if get("clock") in times:
+                event.clock = get("clock"), int(get("clockDay", 0))

@@ -1,0 +1,1 @@
+"""From plain data to files. `registry.py` lists the formats."""

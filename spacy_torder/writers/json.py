@@ -1,0 +1,73 @@
+"""Write a document as one line of JSON that follows `document.schema.json`."""
+
+import json
+from collections.abc import Iterable
+
+from ..data.json_keys import LABELS, VERSION, VERSION_KEY, Json
+from ..data.link import Link
+from ..data.mention import Mention
+from ..data.report import Report, Shown
+from ..data.source import Source
+from ..timex.periods import anchor_of
+from .phrases import describe_anchor
+
+# Valid inside a JSON string, but `str.splitlines` and some editors end a line there.
+_LINE_ENDS = {ord(char): f"\\u{ord(char):04x}" for char in "\x85\u2028\u2029"}
+
+
+def render_json(report: Report) -> str:
+    data = _document(report.source)
+    data["timeline"] = [_entry(event, report.source.text) for event in report.timeline]
+    return json.dumps(data, ensure_ascii=False).translate(_LINE_ENDS) + "\n"
+
+
+def _document(source: Source) -> Json:
+    data: Json = {VERSION_KEY: VERSION, "id": source.name, "dct": source.dct, "text": source.text}
+    for key in LABELS:
+        if (mentions := getattr(source, key)) is not None:
+            data[key] = [_mention(mention, key, source.text) for mention in mentions]
+    if source.links is not None:
+        data["tlinks"] = _links(source.links)
+    if source.other_links:
+        data["other_links"] = {name: _links(links) for name, links in source.other_links.items()}
+    if source.unlabelled:
+        data["unlabelled"] = sorted(source.unlabelled)
+    return data
+
+
+def _mention(mention: Mention, key: str, text: str) -> Json:
+    start, end, anchor = mention.start, mention.end, mention.anchor
+    item: Json = {"id": mention.id, "text": text[start:end], "start": start, "end": end}
+    label_key, default = LABELS[key]
+    item[label_key] = mention.label or default
+    if mention.event:
+        item |= vars(mention.event)
+    if mention.timex:
+        item |= {name: value for name, value in vars(mention.timex).items() if value is not None}
+        if mention.timex.offset:
+            item["offset"] = vars(mention.timex.offset)
+    # An anchor that follows from a value is left out, so that correcting the value is enough.
+    implied = mention.timex and anchor_of(mention.timex.value)
+    if key == "events" or anchor not in (None, implied):
+        item["anchor"] = anchor and str(anchor)
+    if mention.anchor_score is not None:
+        item["score"] = mention.anchor_score
+    if mention.anchor_evidence:
+        item["evidence"] = mention.anchor_evidence
+    if mention.clock:
+        item["clock"] = dict(zip(("timex", "day"), mention.clock, strict=True))
+    return item
+
+
+def _links(links: Iterable[Link]) -> list[Json]:
+    return [vars(link) for link in links]
+
+
+def _entry(event: Shown, text: str) -> Json:
+    anchor = event.mention.anchor
+    return {
+        "event": event.mention.id,
+        "when": describe_anchor(anchor),
+        "bounds": [day and day.isoformat() for day in (anchor.bounds if anchor else [None] * 4)],
+        "clause": " ".join(text[slice(*event.clause)].split()),
+    }

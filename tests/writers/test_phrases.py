@@ -1,0 +1,38 @@
+import pytest
+
+from spacy_torder import Anchor
+from spacy_torder.writers.phrases import describe_anchor
+
+
+@pytest.mark.parametrize(
+    ("anchor", "words"),
+    [
+        ("unknown", "date unknown"),
+        ("1998-02-06", "6 Feb 1998"),
+        ("before 1998-02-06", "before 6 Feb 1998"),
+        ("after 1998-02-06", "after 6 Feb 1998"),
+        ("after 1998-01-01 before 1998-01-31", "in January 1998"),
+        ("after 1998-01-01 before 1998-03-31", "in January–March 1998"),
+        ("after 1990-01-01 before 1999-12-31", "in the 1990s"),
+        ("after 1998-01-03 before 1998-01-09", "between 3 and 9 Jan 1998"),
+        ("after 1997-12-03 before 1998-01-09", "between 3 Dec 1997 and 9 Jan 1998"),
+        ("begin:1998-01-01, end:1998-01-31", "January 1998"),
+        ("begin:1998-01-01, end:1998-12-31", "1998"),
+        ("begin:1998-01-03, end:1998-01-09", "3–9 Jan 1998"),
+        ("begin:1998-01-03, end:1998-02-09", "3 Jan – 9 Feb 1998"),
+        ("begin:after 1998-01-01, end:before 1998-01-31", "for a time in January 1998"),
+        ("begin:before 1998-02-06, end:before 1998-02-06", "for a time before 6 Feb 1998"),
+        ("begin:before 1998-02-06, end:after 1998-02-06", "ongoing on 6 Feb 1998"),
+        ("begin:unknown, end:1998-02-06", "until 6 Feb 1998"),
+        (
+            "begin:after 1997-01-01 before 1997-12-31, end:after 1998-02-06",
+            "from 1997 until after 6 Feb 1998",
+        ),
+    ],
+)
+def test_anchor_in_words(anchor, words):
+    assert describe_anchor(Anchor.parse(anchor)) == words
+
+
+def test_no_anchor():
+    assert describe_anchor(None) == "date unknown"
