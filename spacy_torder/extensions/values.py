@@ -94,8 +94,8 @@ def _decode(name: str, stored: Any) -> Any:
     if stored is None or name not in _TYPES:
         return stored
     if name == "timex":  # Older values end before the offset.
-        value, mod, quant, freq, offset = (*stored, None)[:5]
-        return Timex(value, mod, quant, freq, offset and Offset(*offset))
+        value, mod, quant, freq, *rest = stored
+        return Timex(value, mod, quant, freq, Offset(*rest[0]) if any(rest) else None)
     return _parse_anchor(stored) if name == "anchor" else _TYPES[name](*stored)
 
 
