@@ -7,7 +7,7 @@ from .event import Event
 from .timex import Timex
 
 
-@dataclass
+@dataclass(frozen=True)
 class Mention:
     id: str
     start: int

@@ -9,9 +9,11 @@ from .segment import Segment
 
 #: How TimeML writes a creation date that is not known.
 UNKNOWN_DATE = "XXXX-XX-XX"
+#: What a reader had to leave out, as (kind, reason).
+Skipped = tuple[str, str]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Source:
     """A list of mentions that is `None` was not annotated; an empty one is complete."""
 
@@ -26,8 +28,7 @@ class Source:
     other_links: dict[str, list[Link]] = field(default_factory=dict)
     #: Parts of the annotation that the source lacks, and that must be neither learnt nor scored.
     unlabelled: set[str] = field(default_factory=set)
-    #: What the reader had to leave out, as (kind, reason).
-    skipped: list[tuple[str, str]] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
     segments: tuple[Segment, ...] = ()
 
     @property

@@ -45,12 +45,22 @@ def to_source(doc: Doc) -> Source:
 
 
 def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
-    values = (value_at(span.doc, place, name) for name in ("event", "timex", "anchor", "score"))
-    mention = Mention(ids[place], place.start, place.end, span.label_, *values)
+    doc, evidence, clock = span.doc, list[str](), None
     if place.group == EVENTS:
         times = (Place(TIMEXES, time.start_char, time.end_char) for time in get_evidence(span))
-        mention.anchor_evidence = tuple(ids[time] for time in times if time in ids)
-        if clock := value_at(span.doc, place, "clock"):
-            time = Place(TIMEXES, place.start + clock[0], place.start + clock[1])
-            mention.clock = (ids[time], clock[2]) if time in ids else None
-    return mention
+        evidence = [ids[time] for time in times if time in ids]
+        if stored := value_at(doc, place, "clock"):
+            time = Place(TIMEXES, place.start + stored[0], place.start + stored[1])
+            clock = (ids[time], stored[2]) if time in ids else None
+    return Mention(
+        ids[place],
+        place.start,
+        place.end,
+        span.label_,
+        event=value_at(doc, place, "event"),
+        timex=value_at(doc, place, "timex"),
+        anchor=value_at(doc, place, "anchor"),
+        anchor_score=value_at(doc, place, "score"),
+        anchor_evidence=tuple(evidence),
+        clock=clock,
+    )

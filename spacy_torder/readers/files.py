@@ -61,7 +61,7 @@ def _read_file(path: Path, options: InputOptions, note: Note) -> Iterator[Item]:
     try:
         for item in _documents(path, name, options, note):
             if isinstance(item, Source) and not item.dct:
-                item.dct = _date_from_name(name, options, note)
+                item = replace(item, dct=_date_from_name(name, options, note))
             yield item
     except ValueError as error:
         yield Failure(name, str(error))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import spacy
@@ -72,13 +73,13 @@ def _assign(corpora: Corpora) -> Iterator[tuple[str, Source]]:
             yield "dev/news" if is_held_out(record.name) else "train/timebank", record
     for record in corpora.silver(anchored_only=True):
         # A system made these links and attributes, by conventions of its own.
-        record.unlabelled |= {"tense", "aspect", "polarity", "modality"}
+        record.unlabelled.update(("tense", "aspect", "polarity", "modality"))
         del record.other_links["timeml"]
         yield "dev/news" if is_held_out(record.name, one_in=20) else "train/silver", record
     for record in corpora.meantime():
         yield "dev/meantime" if is_held_out(record.name, one_in=4) else "train/meantime", record
     for record in corpora.written():
-        record.links = completed_tlinks(record)
+        record = replace(record, links=completed_tlinks(record))
         if record.name.startswith("sums-"):
             yield "last-pass/sums", record
         else:

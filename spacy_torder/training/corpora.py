@@ -50,10 +50,8 @@ class Corpora:
         return [self._join(p) for p in paths if not anchored_only or p.stem in self.model_anchors]
 
     def meantime(self) -> list[Source]:
-        records = [read_meantime(path) for path in sorted(self._root.glob("meantime/*/*/*.xml"))]
-        for record in records:
-            self._add_model_anchors(record)
-        return records
+        paths = sorted(self._root.glob("meantime/*/*/*.xml"))
+        return [self._with_model_anchors(read_meantime(path)) for path in paths]
 
     def find(self, name: str) -> Source:
         if name.startswith("meantime-"):
@@ -106,50 +104,50 @@ class Corpora:
         root = parse_xml(path)
         record = record_of(root, path.stem)
         record.unlabelled.add("hypothetical")
+        record.other_links["timeml"] = record.links or []
+        dense = self.dense_links.get(record.name)
         # Signals were removed from most files and left in part of some.
-        record.signals = None
-        record.other_links["timeml"], record.links = record.links or [], None
-        if record.name in self.dense_links:
-            record.links = _known(self.dense_links[record.name], record, {})
+        record = replace(record, signals=None, links=dense and _known(dense, record, {}))
         for label_set, links in self._other_links.items():
             if record.name in links:
                 instances = instance_ids(root)
                 record.other_links[label_set] = _known(links[record.name], record, instances)
         if record.name in self.anchors_2016:
-            _add_anchors(record, self.anchors_2016[record.name], Anchor.parse)
-        elif record.name in self.anchors_2020:
-            _copy_anchors(self.anchors_2020[record.name], record)
-        else:
-            self._add_model_anchors(record)
-        return record
+            return _with_anchors(record, self.anchors_2016[record.name], Anchor.parse)
+        if record.name in self.anchors_2020:
+            return _with_anchors_of(self.anchors_2020[record.name], record)
+        return self._with_model_anchors(record)
 
-    def _add_model_anchors(self, record: Source) -> None:
+    def _with_model_anchors(self, record: Source) -> Source:
         if record.name in self.model_anchors and record.dct:
             parse = partial(parse_shorthand, dct=parse_dct(record.dct[:10]))
-            _add_anchors(record, self.model_anchors[record.name], parse)
+            return _with_anchors(record, self.model_anchors[record.name], parse)
+        return record
 
 
 def _without_prefix(name: str) -> str:
     return standard_name(re.sub(r"^(AQA|DNS|Tem)\d+_", "", name))
 
 
-def _add_anchors(
+def _with_anchors(
     record: Source, texts: dict[str, str], parse: Callable[[str], Anchor | None]
-) -> None:
+) -> Source:
     events = {event.id: event for event in record.events or ()}
     for event_id, text in texts.items():
         try:
-            events[event_id].anchor = parse(text)
+            anchor = parse(text)
+            events[event_id] = replace(events[event_id], anchor=anchor)
         except KeyError:
             record.skipped.append(("anchor", f"There is no event {event_id}."))
         except ValueError as error:
             record.skipped.append(("anchor", str(error)))
+    return replace(record, events=list(events.values()))
 
 
-def _copy_anchors(source: Source, record: Source) -> None:
-    record.skipped += [item for item in source.skipped if item[0] == "anchor"]
+def _with_anchors_of(source: Source, record: Source) -> Source:
+    record.skipped.extend(item for item in source.skipped if item[0] == "anchor")
     texts = {event.id: str(event.anchor) for event in source.events or () if event.anchor}
-    _add_anchors(record, texts, Anchor.parse)
+    return _with_anchors(record, texts, Anchor.parse)
 
 
 def _known(links: Iterable[Link], record: Source, instances: dict[str, str]) -> list[Link]:

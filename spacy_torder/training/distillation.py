@@ -1,11 +1,13 @@
 """Let a teacher label the silver texts, so that the small encoder can learn from it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..data.mention import Mention
 from ..data.source import Source
 from ..extensions.groups import mentions_of
 from ..extensions.links import ASKED, TLINKS, placed_links, store_links
@@ -35,13 +37,15 @@ def taught(teacher: Language, records: Iterable[Source]) -> Iterator[Source]:
         doc = teacher(doc, disable=["torder_inducer"])
         _label_start_points(teacher.get_pipe("torder_relations"), doc)
         labelled = to_source(doc)
-        labelled.name = record.name
-        for event in labelled.events or ():
-            if (event.anchor_score or 0) < _MIN_ANCHOR_SCORE:
-                event.anchor = None
-            event.anchor_score, event.anchor_evidence = None, ()
+        events = [_as_label(event) for event in labelled.events or ()]
+        labelled = replace(labelled, name=record.name, events=events)
         labelled.other_links["torder"] = induced_torders(labelled)
         yield labelled
+
+
+def _as_label(event: Mention) -> Mention:
+    anchor = event.anchor if (event.anchor_score or 0) >= _MIN_ANCHOR_SCORE else None
+    return replace(event, anchor=anchor, anchor_score=None, anchor_evidence=())
 
 
 def _label_start_points(relations: Any, doc: Doc) -> None:

@@ -56,9 +56,9 @@ def record():
 
 @pytest.fixture
 def written(record, tmp_path):
-    def write(name):
-        write_docs([to_doc(record)], tmp_path / name)
-        return tmp_path / name
+    def write(file, /, **changes):
+        write_docs([to_doc(replace(record, **changes))], tmp_path / file)
+        return tmp_path / file
 
     return write
 
@@ -66,14 +66,14 @@ def written(record, tmp_path):
 @pytest.mark.parametrize("name", ["a.jsonl", "a.tml"])
 @pytest.mark.parametrize("dct", ["2021-06-01T09:30:00", None])
 def test_round_trip(record, written, name, dct):
-    record.dct = dct
-    assert [to_source(doc) for doc in read_docs(written(name))] == [record]
+    (doc,) = read_docs(written(name, dct=dct))
+    assert to_source(doc) == replace(record, dct=dct)
 
 
 def test_json_keeps_what_training_needs(record, written):
-    record.other_links, record.unlabelled = {"mine": [Link("e1", "e3", "CAUSES")]}, {"class"}
-    record.signals, record.links = None, []
-    assert list(read_json(written("a.jsonl"))) == [record]
+    changes = {"signals": None, "links": [], "unlabelled": {"class"}}
+    changes["other_links"] = {"mine": [Link("e1", "e3", "CAUSES")]}
+    assert list(read_json(written("a.jsonl", **changes))) == [replace(record, **changes)]
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)
@@ -139,9 +139,8 @@ def test_a_slip_in_json_is_placed_and_named(written, change, message):
         list(read_json(path))
 
 
-def test_csv(record, written):
-    record.name = '=SUM("a")'
-    with written("a.csv").open(encoding="utf-8-sig", newline="") as file:
+def test_csv(written):
+    with written("a.csv", name='=SUM("a")').open(encoding="utf-8-sig", newline="") as file:
         closed, reopen, close = csv.DictReader(file)
     assert closed["document"] == '\'=SUM("a")'
     assert (closed["score"], closed["evidence"], closed["when"]) == ("0.75", "5pm", "4 Mar 2021")
@@ -150,9 +149,8 @@ def test_csv(record, written):
     assert TEXT[int(close["start"]) : int(close["end"])] == "close"
 
 
-def test_text(record, written):
-    record.name = "a\x1b[2J"
-    assert written("a.txt").read_text("utf-8").splitlines() == [
+def test_text(written):
+    assert written("a.txt", name="a\x1b[2J").read_text("utf-8").splitlines() == [
         "a [2J (written 1 Jun 2021)",
         "  4 Mar 2021    Café <A&B> [closed] at 5pm",
         "  in May 2021   It did not [reopen] in May  (negated)",
@@ -181,9 +179,8 @@ def test_timeml_as_other_tools_write_it(creation):
     assert record.skipped == [("link", "OVERLAP is not a TimeML relation.")]
 
 
-def test_our_undated_timeml_can_serve_as_a_corpus(record, written):
-    record.dct = None
-    assert read_timeml(written("a.tml")).dct is None
+def test_our_undated_timeml_can_serve_as_a_corpus(written):
+    assert read_timeml(written("a.tml", dct=None)).dct is None
 
 
 def test_timeml_nests_mentions(record, written):

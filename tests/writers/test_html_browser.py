@@ -3,6 +3,7 @@
 import random
 import re
 import shutil
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import combinations
 
@@ -75,15 +76,15 @@ def random_doc(rng, name, dct):
         event = mention(text, f"{name}{i:02}")
         day, hour = rng.choice(["2021-03-03", "XXXX-XX-XX"]), rng.choice(["09:00", "09:00", "EV"])
         time = mention(text, f"t{name}{i:02}", "TIME", "?" if "X" in day else day)
-        time.timex = Timex(f"{day}T{hour}")
+        time = replace(time, timex=Timex(f"{day}T{hour}"))
         if rng.random() < 0.3:
-            event.anchor, event.clock = time.anchor, (time.id, 0)
+            event = replace(event, anchor=time.anchor, clock=(time.id, 0))
         elif rng.random() < 0.8:
-            event.anchor = random_anchor(rng)
+            event = replace(event, anchor=random_anchor(rng))
         events.append(event)
         times.append(time)
-    for event in events[:2]:
-        event.anchor = parse_shorthand("2021-03-02..2021-03-04", WRITTEN)
+    lasting = parse_shorthand("2021-03-02..2021-03-04", WRITTEN)
+    events[:2] = [replace(event, anchor=lasting) for event in events[:2]]
     targets = [None] * 8 + [m.id for m in events * 2 + times]
     links = [
         Link(event.id, target, rng.choice(TLINK_LABELS), rng.uniform(0.4, 1))

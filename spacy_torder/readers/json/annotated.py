@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -17,7 +17,7 @@ from ...data.json_keys import LABELS, VERSION, VERSION_KEY, Json
 from ...data.link import Link
 from ...data.mention import Mention
 from ...data.offset import Offset
-from ...data.source import Source
+from ...data.source import Skipped, Source
 from ...data.timex import Timex
 from ...order.anchor import Anchor
 from ...order.labels import TLINK_LABELS, TORDER_LABELS
@@ -49,20 +49,24 @@ def read_json(path: Path) -> Iterator[Source]:
 def source_from_json(data: Any, default_name: str) -> Source:
     _validate(data)
     dct = parse_dct(data["dct"]).isoformat() if data.get("dct") else None
-    source = Source(data.get("id", default_name), data["text"], dct)
-    source.unlabelled = set(data.get("unlabelled", ()))
-    source.events, source.timexes, source.signals = (_mentions(data, key) for key in LABELS)
-    ids = Counter(mention.id for mention in source.mentions())
+    events, timexes, signals = (_mentions(data, key) for key in LABELS)
+    ids = Counter(mention.id for mention in (*(events or ()), *(timexes or ())))
     if repeated := [name for name, count in ids.items() if count > 1]:
         raise ValueError(f"Two mentions have the id {repeated[0]!r}.")
-    _forget_deleted_times(source)
-    known = {None, *ids}
-    if "tlinks" in data:
-        _check_labels(data["tlinks"])
-        source.links = _links(data["tlinks"], known, source)
-    for label_set, links in data.get("other_links", {}).items():
-        source.other_links[label_set] = _links(links, known, source)
-    return source
+    _check_labels(data.get("tlinks", ()))
+    times, known, skipped = {time.id for time in timexes or ()}, {None, *ids}, list[Skipped]()
+    return Source(
+        data.get("id", default_name),
+        data["text"],
+        dct,
+        events and [_without_deleted_times(event, times) for event in events],
+        timexes,
+        signals,
+        _links(data["tlinks"], known, skipped) if "tlinks" in data else None,
+        {name: _links(x, known, skipped) for name, x in data.get("other_links", {}).items()},
+        set(data.get("unlabelled", ())),
+        skipped,
+    )
 
 
 @cache
@@ -95,28 +99,32 @@ def _mentions(data: Json, key: str) -> list[Mention] | None:
             offsets = _offsets(item, data["text"])
             if offsets in mentions:
                 raise ValueError(f"It covers the same characters as {mentions[offsets].id}.")
-            mention = Mention(item.get("id", where), *offsets, item.get(*LABELS[key]))
-            mentions[offsets] = _with_values(mention, item)
+            label = item.get(*LABELS[key])
+            mentions[offsets] = _mention(item.get("id", where), offsets, label, item)
         except ValueError as error:
             raise ValueError(f"{where}: {error}") from None
     return sorted(mentions.values(), key=lambda mention: (mention.start, mention.end))
 
 
-def _with_values(mention: Mention, item: Json) -> Mention:
-    mention.event = _value(Event, item)
+def _mention(id_: str, offsets: tuple[int, int], label: str, item: Json) -> Mention:
+    timex = anchor = None
     if "value" in item:
         offset = Offset(**item["offset"]) if item.get("offset") else None
-        mention.timex = _value(Timex, item | {"offset": offset})
-        mention.anchor = anchor_of(item["value"])
-        if mention.anchor is None and _MEANT_AS_DATE.search(item["value"]):
+        timex, anchor = _value(Timex, item | {"offset": offset}), anchor_of(item["value"])
+        if anchor is None and _MEANT_AS_DATE.search(item["value"]):
             raise ValueError(f"{item['value']!r} is not a TIMEX3 value, such as 2021-03-05.")
-    if item.get("anchor"):
-        mention.anchor = Anchor.parse(item["anchor"])
-    mention.anchor_score = item.get("score")
-    mention.anchor_evidence = tuple(item.get("evidence", ()))
-    if clock := item.get("clock"):
-        mention.clock = clock["timex"], clock.get("day", 0)
-    return mention
+    clock = item.get("clock")
+    return Mention(
+        id_,
+        *offsets,
+        label,
+        event=_value(Event, item),
+        timex=timex,
+        anchor=Anchor.parse(item["anchor"]) if item.get("anchor") else anchor,
+        anchor_score=item.get("score"),
+        anchor_evidence=tuple(item.get("evidence", ())),
+        clock=clock and (clock["timex"], clock.get("day", 0)),
+    )
 
 
 def _value(kind: type[Value], item: Json) -> Value | None:
@@ -153,12 +161,10 @@ def _where_is(words: str, starts: list[int]) -> str:
     return f"{words!r} starts at {', '.join(map(str, starts[:20]))}"
 
 
-def _forget_deleted_times(source: Source) -> None:
-    times = {time.id for time in source.timexes or ()}
-    for event in source.events or ():
-        event.anchor_evidence = tuple(name for name in event.anchor_evidence if name in times)
-        if event.clock and event.clock[0] not in times:
-            event.clock = None
+def _without_deleted_times(event: Mention, times: set[str]) -> Mention:
+    evidence = tuple(name for name in event.anchor_evidence if name in times)
+    clock = event.clock if event.clock and event.clock[0] in times else None
+    return replace(event, anchor_evidence=evidence, clock=clock)
 
 
 def _check_labels(links: list[Json]) -> None:
@@ -168,7 +174,7 @@ def _check_labels(links: list[Json]) -> None:
             raise ValueError(f"$.tlinks[{number}]: {link['label']!r} is not one of {known}.")
 
 
-def _links(items: list[Json], known: set[str | None], source: Source) -> list[Link]:
+def _links(items: list[Json], known: set[str | None], skipped: list[Skipped]) -> list[Link]:
     """Leave out the links of deleted mentions, so that deleting one is a single edit."""
     links = []
     for link in (Link(**item) for item in items):
@@ -176,5 +182,5 @@ def _links(items: list[Json], known: set[str | None], source: Source) -> list[Li
             links.append(link)
         else:
             reason = f"{link.source} to {link.target or 'the creation date'} lacks a mention."
-            source.skipped.append(("link", reason))
+            skipped.append(("link", reason))
     return links

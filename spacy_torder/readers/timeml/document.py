@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from io import BytesIO
 from typing import BinaryIO
 
 from lxml import etree
 
+from ...data.mention import Mention
 from ...data.source import Source
 from ...order.labels import TLINK_LABELS
 from ..options import InputFile, Item
@@ -38,19 +40,21 @@ def read_timeml_document(stream: BinaryIO, name: str, encoding: str | None = Non
     ids = Counter(mention.id for mention in source.mentions())
     if "" in ids or len(ids) != ids.total():
         raise ValueError("Each EVENT needs an eid of its own, and each TIMEX3 a tid.")
-    _finish_times(root, source)
-    _finish_events(root, source)
+    events, times = _finished_events(root, source), _finished_times(root, source)
     for link in source.links or ():
         if link.label not in TLINK_LABELS:
             source.skipped.append(("link", f"{link.label} is not a TimeML relation."))
-    source.links = [link for link in source.links or () if link.label in TLINK_LABELS] or None
-    source.events, source.timexes = source.events or None, source.timexes or None
-    source.signals = source.signals or None
+    links = [link for link in source.links or () if link.label in TLINK_LABELS]
     # "2021-03-04TXX:XX" and "2021-03-04TMO" give a day, but no time of day.
     day, _, clock = (source.dct or "").partition("T")
-    if clock[:1].isalpha():
-        source.dct = day
-    return source
+    return replace(
+        source,
+        dct=day if clock[:1].isalpha() else source.dct,
+        events=events or None,
+        timexes=times or None,
+        signals=source.signals or None,
+        links=links or None,
+    )
 
 
 def _root(stream: BinaryIO, encoding: str | None) -> etree._Element:
@@ -75,26 +79,30 @@ def _tidy(root: etree._Element) -> None:
         times[0].set("functionInDocument", "CREATION_TIME")
 
 
-def _finish_times(root: etree._Element, source: Source) -> None:
+def _finished_times(root: etree._Element, source: Source) -> list[Mention]:
     times = {time.id: time for time in source.timexes or ()}
     for element in root.iter("TIMEX3"):
         if time := times.get(element.get("tid")):
-            time.anchor = written_anchor(element, source) or time.anchor
-            if not element.get("value"):
-                time.timex = None
+            anchor = written_anchor(element, source) or time.anchor
+            timex = time.timex if element.get("value") else None
+            times[time.id] = replace(time, anchor=anchor, timex=timex)
+    return list(times.values())
 
 
-def _finish_events(root: etree._Element, source: Source) -> None:
-    """Also read what `timeml_writer` adds to the standard."""
+def _finished_events(root: etree._Element, source: Source) -> list[Mention]:
+    """Also read what our own writer adds to the standard."""
     events = {event.id: event for event in source.events or ()}
     times = {time.id for time in source.timexes or ()}
     with_instance = set(instance_ids(root).values())
     for element in root.iter("EVENT"):
         get = element.get
         if event := events.get(get("eid")):
-            if event.id not in with_instance and _GRAMMAR.isdisjoint(element.attrib):
-                event.event = None
-            event.anchor_score = float(get("score")) if get("score") else None
-            event.anchor_evidence = tuple(i for i in get("evidence", "").split() if i in times)
-            if get("clock") in times:
-                event.clock = get("clock"), int(get("clockDay", 0))
+            has_grammar = event.id in with_instance or not _GRAMMAR.isdisjoint(element.attrib)
+            events[event.id] = replace(
+                event,
+                event=event.event if has_grammar else None,
+                anchor_score=float(get("score")) if get("score") else None,
+                anchor_evidence=tuple(i for i in get("evidence", "").split() if i in times),
+                clock=(get("clock"), int(get("clockDay", 0))) if get("clock") in times else None,
+            )
+    return list(events.values())

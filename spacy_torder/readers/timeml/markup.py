@@ -59,9 +59,8 @@ def record_of(root: etree._Element, name: str) -> Source:
             piece = "" if element is body else element.tail or ""
         pieces.append(piece)
         length += len(piece)
-    source.text = "".join(pieces)
-    source.links = _links(root, source, None if creation is None else creation.get("tid"))
-    return source
+    links = _links(root, source, None if creation is None else creation.get("tid"))
+    return replace(source, text="".join(pieces), links=links)
 
 
 def instance_ids(root: etree._Element) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """MEANTIME's stand-off XML (Minard et al. 2016)."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from lxml import etree
@@ -69,15 +70,13 @@ def _text(root: etree._Element) -> tuple[str, dict[str, tuple[int, int]]]:
 
 
 def _as_event(mention: Mention, element: etree._Element) -> Mention:
-    mention.label = "OCCURRENCE"
-    mention.event = Event(polarity="NEG" if element.get("polarity") == "NEG" else "POS")
-    return mention
+    event = Event(polarity="NEG" if element.get("polarity") == "NEG" else "POS")
+    return replace(mention, label="OCCURRENCE", event=event)
 
 
 def _as_timex(mention: Mention, element: etree._Element) -> Mention:
-    mention.label, mention.timex = element.get("type") or "DATE", Timex(element.get("value", ""))
-    mention.anchor = anchor_of(mention.timex.value)
-    return mention
+    label, value = element.get("type") or "DATE", element.get("value", "")
+    return replace(mention, label=label, timex=Timex(value), anchor=anchor_of(value))
 
 
 def _links(root: etree._Element, ids: dict[str | None, str | None]) -> list[Link]:

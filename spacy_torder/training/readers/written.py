@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import combinations
 from pathlib import Path
@@ -58,8 +59,7 @@ def _read_document(name: str, dct: date, marked: str) -> Source:
         elif match["timex"]:
             timexes.append(_as_timex(mention, match))
         else:
-            mention.label = "SIGNAL"
-            signals.append(mention)
+            signals.append(replace(mention, label="SIGNAL"))
     text += marked[position:]
     return Source(
         name, text, str(dct), events, timexes, signals, _links(ranks),
@@ -68,31 +68,29 @@ def _read_document(name: str, dct: date, marked: str) -> Source:
 
 
 def _as_event(mention: Mention, match: re.Match[str], dct: date) -> Mention:
-    mention.label = _CLASSES[match["cls"]]
-    mention.event = Event(
+    event = Event(
         polarity="NEG" if "-" in match["flags"] else "POS",
         modality=HYPOTHETICAL if "?" in match["flags"] else None,
     )
     try:
-        mention.anchor = parse_shorthand(match["anchor"], dct)
+        anchor = parse_shorthand(match["anchor"], dct)
     except ValueError as error:
         raise ValueError(f"{match[0]}: {error}") from None
-    return mention
+    return replace(mention, label=_CLASSES[match["cls"]], event=event, anchor=anchor)
 
 
 def _as_timex(mention: Mention, match: re.Match[str]) -> Mention:
-    value = match["value"]
-    mention.timex = Timex(value)
+    value, anchor = match["value"], None
     if match["recurs"]:
-        mention.label = "SET"
+        label = "SET"
     elif value.endswith("_REF"):
-        mention.label = "DATE"
+        label = "DATE"
     elif value.startswith("P"):
-        mention.label = "DURATION"
+        label = "DURATION"
     else:
-        mention.label = "TIME" if "T" in value else "DATE"
-        mention.anchor = anchor_of(value)
-    return mention
+        label = "TIME" if "T" in value else "DATE"
+        anchor = anchor_of(value)
+    return replace(mention, label=label, timex=Timex(value), anchor=anchor)
 
 
 def _links(ranks: list[tuple[str, str, int]]) -> list[Link]:
