@@ -1,9 +1,12 @@
 """spaCy's English tokenizer, made to split the tokens that hide a date or a time."""
 
+import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
+from spacy.tokens import Doc
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, registry
 
 _PREFIXES = [r"\ufeff", r"[•◦▪‣]", r"-(?=[A-Za-z])"]
@@ -17,6 +20,26 @@ _INFIXES = [
     r"(?<=\w)[()\[\];|](?=\w)",
     r"(?<=[A-Za-z]),(?=[0-9])|(?<=[0-9]),(?=[A-Za-z]|[0-9]{4})",  # May 3,2020
 ]
+#: What is tokenized in parts, with the length of a part: runs of punctuation that are longer than
+#: a ruled line, and runs of anything but space that are longer than a web address.
+_LONG_RUNS = {re.compile(r"(?:[^\w\s]|_){200,}"): 50, re.compile(r"(?<!\S)\S{1000,}"): 1000}
+
+
+class LinearTokenizer(Tokenizer):
+    """spaCy searches the whole of a run again for each mark that it splits off either end."""
+
+    def __call__(self, text: str) -> Doc:
+        cuts = {
+            cut
+            for pattern, length in _LONG_RUNS.items()
+            for run in pattern.finditer(text)
+            for cut in range(run.start() + length, run.end(), length)
+        }
+        tokenize: Callable[[str], Doc] = super().__call__
+        if not cuts:
+            return tokenize(text)
+        parts = [tokenize(text[a:b]) for a, b in pairwise([0, *sorted(cuts), len(text)])]
+        return Doc.from_docs(parts, ensure_whitespace=False, attrs=["NORM"])
 
 
 @registry.tokenizers("spacy_torder.Tokenizer.v1")
@@ -26,7 +49,7 @@ def create_tokenizer() -> Callable[[Language], Tokenizer]:
 
 def make_tokenizer(nlp: Language) -> Tokenizer:
     defaults = nlp.Defaults
-    return Tokenizer(
+    return LinearTokenizer(
         nlp.vocab,
         rules=defaults.tokenizer_exceptions,
         prefix_search=compile_prefix_regex([*_PREFIXES, *(defaults.prefixes or ())]).search,

@@ -5,6 +5,7 @@ import numpy as np
 from .arrays import Floats
 from .blas import one_thread
 from .layout import Layout
+from .onnx_runtime import import_onnxruntime
 from .windows import cut_windows
 
 # One character for one, so that offsets hold.
@@ -15,9 +16,9 @@ class OnnxEncoder:
     """Runs one unpadded window at a time, so no result depends on its neighbours in a batch."""
 
     def __init__(self, graph: bytes, word_pieces: str, *, provider: str, threads: int) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
+        onnxruntime = import_onnxruntime()
         if provider not in (available := onnxruntime.get_available_providers()):
             raise ValueError(f"ONNX Runtime has no provider {provider!r} here, only {available}.")
         options = onnxruntime.SessionOptions()

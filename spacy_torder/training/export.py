@@ -15,6 +15,7 @@ from ..components.encoder import GRAPH, WORD_PIECES
 from ..components.head import Head
 from ..extensions.values import value_at
 from ..models.anchors.calibration import fit_calibration
+from ..models.onnx_runtime import import_onnxruntime
 from ..scoring.anchors import gold_anchors
 from .corpus import make_corpus
 
@@ -87,14 +88,14 @@ def _pieces(transformer: Any) -> bytes:
 
 
 def _quantized_graph(module: Any) -> bytes:
-    from onnxruntime.quantization import QuantType, quantize_dynamic
-
+    quantization = import_onnxruntime("onnxruntime.quantization")
     with tempfile.TemporaryDirectory() as folder:
         full, small = Path(folder, "fp32.onnx"), Path(folder, "int8.onnx")
         full.write_bytes(_graph(module))
         # Seven bits, because full int8 products overflow on processors without VNNI.
-        quantize_dynamic(
-            full, small, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True
+        int8 = quantization.QuantType.QInt8
+        quantization.quantize_dynamic(
+            full, small, weight_type=int8, per_channel=True, reduce_range=True
         )
         return small.read_bytes()
 
