@@ -7,8 +7,9 @@ import numpy as np
 from spacy.pipeline import Pipe, TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
+from spacy.util import registry
 from spacy.vocab import Vocab
-from thinc.api import Optimizer, set_dropout_rate
+from thinc.api import Model, Optimizer, reduce_mean, set_dropout_rate
 
 from ..extensions import register_extensions
 from ..models.arrays import Floats
@@ -21,15 +22,26 @@ Lesson = tuple[Any, int, Callable[[Floats], tuple[float, Floats]]]
 
 # Losses are sums over a batch. This brings their gradients under the optimizer's clipping.
 _GRADIENT_SCALE = 0.01
+_LISTENER = "spacy-transformers.TransformerListener.v1"
+_SOURCE_HINT = "nlp.add_pipe({!r}, source=spacy.load('en_torder'))"
 
 
 def listener_config(architecture: str, **settings: int) -> dict[str, Any]:
     """Return the config of a head that listens to the pipeline's transformer."""
-    listener = {
-        "@architectures": "spacy-transformers.TransformerListener.v1",
-        "pooling": {"@layers": "reduce_mean.v1"},
-    }
+    listener = {"@architectures": "spacy_torder.Listener.v1"}
     return {"@architectures": architecture, **settings, "tok2vec": listener}
+
+
+@registry.architectures("spacy_torder.Listener.v1")
+def build_listener() -> Model[Any, Any]:
+    """spacy-transformers' listener, or a hint for those who did not mean to train."""
+    if not registry.has("architectures", _LISTENER):
+        raise ValueError(
+            "A new torder component has no weights. Take a trained one, after its encoder: "
+            f"{_SOURCE_HINT.format('torder_tagger')}. To train one, install 'en_torder[train]'."
+        )
+    listener: Model[Any, Any] = registry.get("architectures", _LISTENER)(pooling=reduce_mean())
+    return listener
 
 
 class Head(TrainablePipe):
@@ -42,6 +54,15 @@ class Head(TrainablePipe):
         self.vocab, self.model, self.name, self.scorer = vocab, model, name, scorer
         self.cfg: dict[str, Any] = {}
         self.loss_weight = loss_weight
+
+    def __call__(self, doc: Doc) -> Doc:
+        if not self.cfg:
+            raise ValueError(
+                f"'{self.name}' has no weights. Train it, or take a trained one after its "
+                f"encoder: {_SOURCE_HINT.format(self.name)}."
+            )
+        annotated: Doc = super().__call__(doc)
+        return annotated
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         """Take one document at a time, so that results and memory do not depend on batches."""

@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..extensions import register_extensions
-from ..extensions.groups import mentions_of
+from ..extensions.groups import follow_tokens, mentions_of
 from ..extensions.storage import EVENTS, FOUND, Key, erase
 from ..extensions.values import fill_at
 from ..models.clocks import attach_clocks
@@ -53,6 +53,7 @@ class Inducer(Pipe):
                 fill_at(
                     doc, event, "clock", (time.start - event.start, time.end - event.start, day)
                 )
+        follow_tokens(doc)
         token_vectors.pop(doc, None)
         forget_layout(doc)
         if Doc.has_extension("trf_data"):

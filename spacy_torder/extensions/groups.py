@@ -5,17 +5,34 @@ from collections.abc import Iterable
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from .storage import EVENTS, FOUND, TIMEXES, Place, erase
+from .alignment import MentionGroup, aligned_spans
+from .storage import EVENTS, FOUND, SIGNALS, TIMEXES, Place, erase
 
 _STAMP = "torder"
 
 
 def set_group(doc: Doc, key: str, spans: Iterable[Span], producer: str) -> None:
     """Store the pipeline's mentions, and forget what an earlier run found for that group."""
-    group = SpanGroup(doc, name=key, spans=list(spans))
+    group = MentionGroup(doc, name=key, spans=list(spans))
     group.attrs[_STAMP] = [producer, _fingerprint(group)]
     doc.spans[key] = group
     erase(doc, group=key, origin=FOUND)
+
+
+def follow_tokens(doc: Doc) -> None:
+    """Make the groups that a user gave follow the retokenizer, as the pipeline's own do."""
+    for key in (EVENTS, TIMEXES, SIGNALS):
+        if type(group := doc.spans.get(key)) is SpanGroup:
+            spans = aligned_spans(group)
+            doc.spans[key] = MentionGroup(doc, name=key, attrs=group.attrs, spans=spans)
+
+
+def revision_of(doc: Doc, key: str) -> object:
+    """Return something that changes whenever the group does."""
+    group = doc.spans.get(key)
+    if isinstance(group, MentionGroup):
+        return group, len(group), group.edits
+    return None if group is None else group.to_bytes()
 
 
 def producer_of(doc: Doc, key: str) -> str | None:
@@ -36,10 +53,12 @@ def mentions_of(doc: Doc, *keys: str) -> dict[Place, Span]:
     found = [
         (Place(key, span.start_char, span.end_char), span)
         for key in keys or (EVENTS, TIMEXES)
-        for span in doc.spans.get(key, ())
+        if key in doc.spans
+        for span in aligned_spans(doc.spans[key])
     ]
     return dict(sorted(found, key=lambda item: item[0][1:]))
 
 
 def _fingerprint(group: SpanGroup) -> int:
-    return zlib.crc32(repr([(s.start_char, s.end_char, s.label) for s in group]).encode())
+    spans = [(span.start_char, span.end_char, span.label) for span in aligned_spans(group)]
+    return zlib.crc32(repr(spans).encode())

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from spacy.tokens import Doc, Span
 
 from ..data.timex import TIMEX_TYPES
+from .alignment import aligned_spans
 
 EVENTS, TIMEXES, SIGNALS = "events", "timexes", "signals"
 GIVEN, FOUND = "given", "found"
@@ -35,9 +36,15 @@ def place_of(span: Span) -> Place:
         return Place(TIMEXES if span.label_ in TIMEX_TYPES else EVENTS, start, end)
     # A bare slice, such as doc[3:4], stands for the mention that it covers.
     for group in (EVENTS, TIMEXES):
-        if any(s.start == span.start and s.end == span.end for s in span.doc.spans.get(group, ())):
-            return Place(group, start, end)
+        for other in aligned_spans(span.doc.spans[group]) if group in span.doc.spans else ():
+            if other.start == span.start and other.end == span.end:
+                return Place(group, other.start_char, other.end_char)
     return Place(EVENTS, start, end)
+
+
+def text_end(doc: Doc) -> int:
+    """Return where the last token ends. Unlike `len(doc.text)`, this reads no other token."""
+    return doc[-1].idx + len(doc[-1]) if len(doc) else 0
 
 
 def key(place: Place, name: str, origin: str) -> Key:

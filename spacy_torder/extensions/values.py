@@ -11,7 +11,8 @@ from ..data.offset import Offset
 from ..data.timex import Timex
 from ..order.anchor import Anchor
 from ..timex.periods import anchor_of
-from .storage import EVENTS, FOUND, GIVEN, TIMEXES, Place, key, place_of, read, write
+from .alignment import span_at
+from .storage import EVENTS, FOUND, GIVEN, TIMEXES, Place, key, place_of, read, text_end, write
 
 _TYPES: dict[str, type] = {"timex": Timex, "event": Event, "anchor": Anchor}
 _GROUPS = {"timex": TIMEXES, "event": EVENTS}
@@ -68,11 +69,11 @@ def fill_evidence(doc: Doc, place: Place, times: Iterable[tuple[int, int, str]])
 def get_evidence(span: Span) -> list[Span]:
     doc, place = span.doc, place_of(span)
     times = (
-        doc.char_span(place.start + start, place.start + end, label=type_)
+        (place.start + start, place.start + end, type_)
         for start, end, type_ in read(doc, place, "evidence") or ()
     )
     # A Doc that was cut out of a longer one may have lost the expression.
-    return [time for time in times if time is not None]
+    return [span_at(doc, *time) for time in times if time[0] >= 0 and time[1] <= text_end(doc)]
 
 
 def _place(span: Span, name: str) -> Place:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from spacy.tokens import Doc, Span, SpanGroup
+from spacy.tokens import Doc, Span
 
 from ..order.anchor import Anchor
 from ..order.chronology import Chronology, Clock, IndexLink, Item
 from ..timex.periods import anchor_of, minute_of
+from .alignment import span_at
 from .dct import creation_time
-from .groups import mentions_of
+from .groups import mentions_of, revision_of
 from .links import TLINKS, placed_links
 from .storage import EVENTS, TIMEXES, Place, derived, place_of
 from .values import get_value, value_at
@@ -18,8 +19,9 @@ from .values import get_value, value_at
 class _Snapshot(NamedTuple):
     """Holds no `Span`, which would keep its `Doc` alive."""
 
-    groups: list[tuple[SpanGroup | None, int]]
+    revisions: list[object]
     numbers: dict[Place, int]
+    #: Each mention's character offsets and label.
     spans: list[tuple[int, int, int]]
     chronology: Chronology
 
@@ -49,17 +51,18 @@ class DocMentions:
 
     def mentions(self, numbers: Iterable[int]) -> list[Span]:
         spans = self._snapshot().spans
-        return [Span(self._doc, *spans[number]) for number in numbers]
+        return [span_at(self._doc, *spans[number]) for number in numbers]
 
     def _snapshot(self) -> _Snapshot:
         doc = self._doc
-        groups = [(group, len(group or ())) for group in map(doc.spans.get, (EVENTS, TIMEXES))]
+        revisions = [revision_of(doc, key) for key in (EVENTS, TIMEXES)]
         snapshot: _Snapshot | None = derived.get(doc)
-        if snapshot is None or snapshot.groups != groups:
+        if snapshot is None or snapshot.revisions != revisions:
             mentions = mentions_of(doc)
             numbers = {place: number for number, place in enumerate(mentions)}
-            spans = [(span.start, span.end, span.label) for span in mentions.values()]
-            snapshot = derived[doc] = _Snapshot(groups, numbers, spans, _chronology(doc, numbers))
+            spans = [(span.start_char, span.end_char, span.label) for span in mentions.values()]
+            chronology = _chronology(doc, numbers)
+            snapshot = derived[doc] = _Snapshot(revisions, numbers, spans, chronology)
         return snapshot
 
 

@@ -13,6 +13,7 @@ from ..data.mention import Mention
 from ..data.source import Source
 from ..extensions import register_extensions
 from ..extensions.gold import describe
+from ..extensions.groups import follow_tokens
 from ..extensions.links import TLINKS, store_links
 from ..extensions.storage import EVENTS, GIVEN, SIGNALS, TIMEXES, Place
 from ..extensions.values import fill_at, fill_evidence, set_value
@@ -48,6 +49,7 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
                 for x in links
             )
             store_links(doc, placed, label_set, GIVEN)
+    follow_tokens(doc)
     return doc
 
 

@@ -64,6 +64,9 @@ class Timeline(Sequence[M]):
 
 
 def check_range(first: date | None, last: date | None) -> None:
+    for end in (first, last):
+        if end is not None and not isinstance(end, date):
+            raise TypeError(f"An end of a range is a date or None, not {end!r}.")
     if first and last and first.toordinal() > last.toordinal():
         raise ValueError(f"The range begins ({first}) after it ends ({last}).")
 
