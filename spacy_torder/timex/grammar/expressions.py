@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from ..lexicon.units import Unit
+from ..lexicon.zones import Zone
 
 _SUBDIVISIONS = {
     Unit.MILLENNIUM: (1000, Unit.YEAR), Unit.CENTURY: (100, Unit.YEAR),
@@ -38,6 +39,11 @@ class Doubt(Enum):
     PREPOSITION = auto()  # two days before the vote
     DELAY = auto()  # two weeks time, unless after "in"
     ENDED = auto()  # the year, unless it ended on a given day
+    COUNT = auto()  # the third day running
+    AGE = auto()  # an average age of 40
+    DOSE = auto()  # a bid for the firm
+    CLIPPED_LENGTH = auto()  # seat 3d, a score of 3/7
+    SHORT_YEAR = auto()  # in 793 cases
     WEAK = auto()  # then, a good day: only the tagger can tell
 
 
@@ -59,6 +65,8 @@ class Duration(Expression):
     """A count of each unit, coarsest first. The count of "several" is `None`."""
 
     parts: tuple[tuple[float | None, Unit], ...]
+    #: The lower count of "3 to 5 days".
+    least: float | None = None
 
     @property
     def finest(self) -> Unit:
@@ -240,6 +248,28 @@ class Shift(Point):
         return self.distance.finest
 
 
+#: Stands for the event that the text last told of, as in "after two more days".
+LAST_EVENT = "that"
+
+
+@dataclass(frozen=True)
+class FromEvent(Point):
+    """The point at a distance before (-1) or after (1) an event: "postoperative day 3"."""
+
+    distance: Duration
+    direction: int = 1
+    #: The words that name the event. With none, it is whatever began the story.
+    event: tuple[str, ...] = ()
+    #: Whether it is the whole unit that begins at that distance: "in week 3".
+    is_running: bool = False
+    #: Whether its words are a duration, which is its value if the event has no date.
+    is_length: bool = False
+
+    @property
+    def grain(self) -> Unit:
+        return self.distance.finest
+
+
 @dataclass(frozen=True)
 class ClockTime(Point):
     """A time of day. If `half_day_unknown`, it may as well be twelve hours later."""
@@ -248,6 +278,7 @@ class ClockTime(Point):
     minute: int = 0
     second: int | None = None
     half_day_unknown: bool = False
+    zone: Zone | None = None
 
     @property
     def grain(self) -> Unit:

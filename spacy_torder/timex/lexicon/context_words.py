@@ -66,4 +66,26 @@ MEETING = word_set(
     """meet met meeting call start starts started begin begins began open opens leave leaves left
     arrive arrives arrived up back home there you me bed dinner lunch breakfast woke appointment"""
 )
+MIXING = word_set(
+    """dilute diluted dilution mix mixed mixture ratio ratios scale titre titer titres titers odds
+    randomised randomized randomly allocated assigned matched concentration"""
+)
+ACCUMULATING = word_set(
+    """for of accumulated accrued logged flown had reported total totaled totalled took takes lasted
+    spent with worked was were"""
+)
+#: What happened in a year of three digits.
+HISTORIC_ACTS = word_set(
+    """founded built rebuilt born died death sacked crowned conquered captured invaded destroyed fell
+    killed defeated elected deposed consecrated established abandoned reigned ruled besieged burned
+    burnt raided annexed converted mentioned recorded began ended"""
+)
+DOSING = word_set(
+    """mg mcg g ml iu units po iv im sc tab tabs tablet tablets drops puffs orally dose prn take takes
+    given prescribed"""
+)
+CLINICAL = DOSING | word_set(
+    """pain cough fever headache vomiting diarrhoea diarrhea nausea rash sob symptoms unwell hx history
+    patient pt review f/u antibiotics course"""
+)
 CALENDAR_NAMES = frozenset(MONTHS) | frozenset(WEEKDAYS)

@@ -13,7 +13,7 @@ FIXED_HOLIDAYS = {
 MOVING_HOLIDAYS = {
     "Thanksgiving Day": "US", "Memorial Day": "US", "Labor Day": "US", "Columbus Day": "US",
     "Martin Luther King Jr. Day": "US", "Washington's Birthday": "US",
-    "Mother's Day": "US", "Father's Day": "US", "Chinese New Year": "SG", "Deepavali": "SG",
+    "Mother's Day": "US", "Father's Day": "US", "Chinese New Year": "SG", "Diwali": "SG",
     "Eid al-Fitr": "SG", "Eid al-Adha": "SG", "Pesach": "IL", "Rosh Hashanah": "IL",
     "Yom Kippur": "IL", "Hanukkah": "IL",
 }  # fmt: skip

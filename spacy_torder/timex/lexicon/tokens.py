@@ -1,6 +1,7 @@
 """Text to tokens. The grammar has its own lexer, because spaCy's tokens hide dates ("3–5")."""
 
 import re
+from functools import cached_property
 from itertools import accumulate
 from string import ascii_lowercase, ascii_uppercase
 
@@ -15,7 +16,8 @@ _FOLD = str.maketrans(
 )
 _TOKEN = re.compile(
     r"""(
-      (?:jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri|mrs?|ms|dr)\.
+      (?:https?://|www\.) [^\s<>()\[\]"]* [^\s<>()\[\]".,;:]        # A link is one word.
+    | (?:jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri|mrs?|ms|dr)\.
     | [a-z](?:\.[a-z]){1,3}\b\.?                                    # a.m.
     | [^\W\d_]+ (?:'(?:t|clock)\b)?
     | \d{4}-\d\d-\d\d t \d\d(?::\d\d){1,2} (?:[.,]\d+)? (?:z|[+-]\d\d(?::?\d\d)?)?
@@ -30,6 +32,14 @@ _TOKEN = re.compile(
 _ITEM_START = re.compile(r"\s*(?:[-*•]\s|\d\d?[.)]\s|\[?(?:\d\d?:\d\d|\d+[-/]\d+[-/]\d))")
 _COMPANIES = frozenset({"inc", "corp", "co", "ltd", "jr"})
 _ABBREVIATIONS = _COMPANIES | {"gen", "gov", "sen", "rep", "lt", "col", "sgt", "capt", "prof", "vs"}
+_MILITARY_TIME = re.compile(
+    r"""(?:at|about|approximately|around)\s
+    (?: 0\d[0-5]\d\b(?![-/.,]\d)
+      | [012]\d[0-5]\d (?: :\d\d | \s?(?:hrs|z|utc|gmt|[ecmp][sd]t|local)\b | \s\w+\s\w+\stime ) )
+    | at\s(?:about\s|approximately\s)? [012]\d[0-5]\d\shours""",
+    re.VERBOSE,
+)
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
 
 
@@ -38,7 +48,7 @@ class Tokens:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        folded = _SPACED_HYPHEN.sub(DASH, _unwrap(text.translate(_FOLD)))
+        folded = _SPACED_HYPHEN.sub(DASH, _unwrap(_LONE_RETURN.sub("\n", text).translate(_FOLD)))
         pieces = _TOKEN.split(folded)
         offsets = list(accumulate(map(len, pieces)))
         self.words: list[str] = pieces[1::2]
@@ -47,6 +57,16 @@ class Tokens:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    @cached_property
+    def has_military_time(self) -> bool:
+        """Whether the text writes a time as "0730" somewhere, so that "1830" may be one too."""
+        return _MILITARY_TIME.search(self.text.lower()) is not None
+
+    def opens_line(self, index: int) -> bool:
+        if index <= 0 or index >= len(self.words):
+            return True
+        return "\n" in self.text[self.starts[index - 1] : self.ends[index]].replace("\r", "\n")
 
     def word(self, index: int) -> str:
         """Return a token. Beyond either end of the text there is a break."""

@@ -32,4 +32,8 @@ def _look_up(name: str, year: int) -> date | None:
     calendar = holidays.country_holidays(
         country, years=year, observed=False, language="en_US", categories=categories
     )
-    return min(calendar.get_named(name, lookup="istartswith"), default=None)
+    # The library's releases differ on this one's name.
+    spellings = (name, "Deepavali") if name == "Diwali" else (name,)
+    days = [day for text in spellings for day in calendar.get_named(text, lookup="istartswith")]
+    # The first days of January may end the feast that began in the December before.
+    return min((day for day in days if name != "Hanukkah" or day.month > 1), default=None)

@@ -22,7 +22,9 @@ from ..grammar.verb_forms import is_past_form
 from ..lexicon import context_words
 from ..lexicon.time_words import DAYS_FROM_TODAY, PARTS_OF_DAY, SEASONS, WEEKDAYS, word_set
 from ..lexicon.tokens import DASH
+from .counts import confirms_age, confirms_count
 from .phrase import Phrase
+from .shorthand import confirms_clipped_length, confirms_dose
 
 _DASHES = ("-", DASH)
 _ALSO_NAMES = word_set("january april may june august march jan")
@@ -37,7 +39,9 @@ _BEFORE_HOUR = (
     | context_words.CALENDAR_NAMES
     | {*DAYS_FROM_TODAY, *PARTS_OF_DAY, "tonight"}
 )
+_BEFORE_HOURS = {*WEEKDAYS, *DAYS_FROM_TODAY, *PARTS_OF_DAY} | word_set("tonight open meet meeting")
 _REACHING = word_set("came comes amounted amounts rose climbed jumped")
+_ROUGHLY = word_set("about around approximately")
 _PRONOUNS = word_set("i we you he she it they")
 _CLOCK_CUES = context_words.PREPOSITIONS | word_set("at about @ ~ was is 's")
 
@@ -52,6 +56,8 @@ def _confirms_year(phrase: Phrase, expression: Expression) -> bool:
         return phrase.after != "'" and not tokens.touches_previous(phrase.start)
     if not phrase.first.isdigit():
         return True
+    if is_military_time(phrase):
+        return False
     year = int(phrase.first)
     outer = (
         tokens.word(phrase.start - 2) if phrase.before in _DASHES else tokens.word(phrase.end + 1)
@@ -64,8 +70,6 @@ def _confirms_year(phrase: Phrase, expression: Expression) -> bool:
         return False
     if phrase.after == "-" and outer.isdigit() and phrase.end - phrase.start == 1:
         return False  # A telephone number.
-    if phrase.precedes_name and {phrase.after, outer} & context_words.STREETS:
-        return False
     if (
         phrase.before in context_words.STRONG_PREPOSITIONS
         or phrase.before in context_words.DATE_LABELS
@@ -95,6 +99,25 @@ def _confirms_year(phrase: Phrase, expression: Expression) -> bool:
     )
 
 
+def is_military_time(phrase: Phrase) -> bool:
+    """Match "about 1830" in a text that writes its times so."""
+    is_clock = len(phrase.first) == 4 and phrase.first < "24" and phrase.first[2] < "6"
+    is_cued = phrase.before in (
+        "at",
+        "about",
+        "around",
+        "approximately",
+        "until",
+        "by",
+        "before",
+        "after",
+    )
+    is_recent_year = (
+        phrase.before not in _ROUGHLY and phrase.before != "at" and "1950" < phrase.first < "2040"
+    )
+    return is_clock and is_cued and not is_recent_year and phrase.tokens.has_military_time
+
+
 def _is_amount(phrase: Phrase) -> bool:
     """Catch "a crowd of 1800", "1999 of them", "sshd[1999]" and the end of "020 7946 2018"."""
     word = phrase.tokens.word
@@ -111,6 +134,24 @@ def _is_amount(phrase: Phrase) -> bool:
         return phrase.tokens.touches_previous(phrase.start - 1)
     follows_digits = phrase.before.isdecimal() and 3 <= len(phrase.before) <= 4
     return follows_digits and phrase.ends_here and not 1000 <= int(phrase.before) < 2200
+
+
+def _confirms_short_year(phrase: Phrase, expression: Expression) -> bool:
+    """Match "founded in 793", but not "in 793 cases" or "1 in 500"."""
+    outer = phrase.tokens.word(phrase.start - 2)
+    if phrase.before not in ("in", "since", "until") or not phrase.ends_here:
+        return False
+    if (
+        phrase.after in ("of", "out", "-", "/", "(", "to", "or")
+        or outer[-1].isdigit()
+        or outer in ("one", "result", "resulted", "resulting")
+    ):
+        return False
+    return (
+        "." in phrase.first
+        or phrase.tokens.starts_sentence(phrase.start - 1)
+        or phrase.has_before(context_words.HISTORIC_ACTS, 4)
+    )
 
 
 def _confirms_spelled_year(phrase: Phrase, expression: Expression) -> bool:
@@ -196,7 +237,8 @@ def _confirms_season(phrase: Phrase, expression: Expression) -> bool:
 
 def _confirms_numbers(phrase: Phrase, expression: Expression) -> bool:
     before = phrase.tokens.word(phrase.start - 2) if phrase.before == ":" else phrase.before
-    if before in context_words.DATE_LABELS or before == "on":
+    is_field = phrase.before == ":" and phrase.has_before(context_words.DATE_LABELS, 5)
+    if before in context_words.DATE_LABELS or before == "on" or is_field:
         return phrase.after != "of" and not phrase.precedes_plural
     is_fraction = phrase.first in ("1/2", "1/3", "2/3", "1/4", "3/4", "24/7")
     if before in ("since", "until", "till", "by", "before", "after") and not is_fraction:
@@ -213,7 +255,7 @@ def _confirms_day_number(phrase: Phrase, expression: Expression) -> bool:
         or phrase.before == "and"
     )
     if isinstance(expression, DayOfMonth) and expression.weekday:
-        is_cued = True
+        is_cued = phrase.after not in ("to", "-", "or", "and") or not phrase.last.isdigit()
     return is_cued and (phrase.ends_here or is_past_form(phrase.after)) and phrase.after != "of"
 
 
@@ -225,8 +267,10 @@ def _confirms_clock(phrase: Phrase, expression: Expression) -> bool:
     if phrase.before in ("in", "of") or phrase.after in ("ratio", "scale", "split", "mix"):
         return False  # She finished in 3:05.
     if phrase.first.isdigit():
-        return phrase.first[0] == "0" or phrase.before in ("at", "by", "until", "about", "around")
+        return phrase.first[0] == "0" or phrase.reads_as_clock
     is_padded = phrase.first[2:3] == ":"
+    if not is_padded and _is_ratio(phrase):
+        return False
     return (
         phrase.before in _CLOCK_CUES
         or not phrase.follows_name
@@ -234,8 +278,16 @@ def _confirms_clock(phrase: Phrase, expression: Expression) -> bool:
     )
 
 
+def _is_ratio(phrase: Phrase) -> bool:
+    return phrase.before not in _CLOCK_CUES - {"to"} and phrase.has_before(context_words.MIXING, 6)
+
+
 def _confirms_hour(phrase: Phrase, expression: Expression) -> bool:
     before, outer = phrase.before, phrase.tokens.word(phrase.start - 2)
+    if isinstance(expression, Range):
+        return _confirms_hours(phrase)
+    if phrase.first.isdigit() and is_military_time(phrase) and not phrase.precedes_plural:
+        return phrase.after != "of" and outer not in _PRICE_VERBS
     if before in ("about", "around", "approximately") and outer in ("at", "by", "until"):
         before, outer = outer, phrase.tokens.word(phrase.start - 3)
     if before not in ("at", "by", "until", "till", "around", "about", "before", "after"):
@@ -249,8 +301,26 @@ def _confirms_hour(phrase: Phrase, expression: Expression) -> bool:
     if not phrase.ends_here or phrase.after in ("of", "to", "in", "a", "or", "-", "out"):
         return False
     if is_military:
-        return before == "at" and outer not in _PRICE_VERBS and not phrase.first.endswith("00")
+        is_dated = len(outer) == 4 and outer.isdigit()  # on 9 May 2023 at 1900
+        return (
+            before == "at" and outer not in _PRICE_VERBS and (is_dated or phrase.first[2:] != "00")
+        )
     return before == "at" and outer in _BEFORE_HOUR
+
+
+def _confirms_hours(phrase: Phrase) -> bool:
+    if not phrase.ends_here or phrase.after == "of":
+        return False
+    if len(phrase.first) == len(phrase.last) == 4 and phrase.first.isdigit():
+        is_padded = "0" in (phrase.first[0], phrase.last[0]) and phrase.last[3] in "05"
+        is_cued = phrase.before in ("from", "between") and phrase.tokens.has_military_time
+        is_years = "1950" < phrase.first < phrase.last < "2040"
+        is_number = phrase.before[-1].isdigit() or phrase.before in context_words.LABELS
+        return (is_padded and phrase.first[3] in "05" and not is_number) or (
+            is_cued and not is_years
+        )
+    outer = phrase.tokens.word(phrase.start - 2)
+    return phrase.before in ("from", "between") and outer in _BEFORE_HOURS
 
 
 def _confirms_adverb(phrase: Phrase, expression: Expression) -> bool:
@@ -258,6 +328,8 @@ def _confirms_adverb(phrase: Phrase, expression: Expression) -> bool:
     is_punctuation = not phrase.after[-1].isalnum() and phrase.after not in ('"', "'", "`", "$")
     if phrase.last == "that":
         return phrase.ends_here
+    if phrase.first == "the" and phrase.last != "following":  # the day before the vote
+        return True
     if phrase.last == "on":
         return phrase.after in (",", ".", ";") and not phrase.tokens.starts_sentence(phrase.start)
     return is_punctuation or phrase.after in ("and", "but", "when", "in", "at", "on", "with")
@@ -322,5 +394,10 @@ _CONFIRMATIONS: dict[Doubt, Callable[[Phrase, Expression], bool]] = {
     Doubt.PREPOSITION: _confirms_adverb,
     Doubt.DELAY: lambda phrase, expression: phrase.before == "in",
     Doubt.ENDED: lambda phrase, expression: phrase.after in ("ended", "ending"),
+    Doubt.COUNT: confirms_count,
+    Doubt.AGE: confirms_age,
+    Doubt.DOSE: confirms_dose,
+    Doubt.CLIPPED_LENGTH: confirms_clipped_length,
+    Doubt.SHORT_YEAR: _confirms_short_year,
     Doubt.WEAK: _confirms_weak,
 }

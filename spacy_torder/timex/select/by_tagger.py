@@ -18,7 +18,7 @@ from ..grammar.expressions import (
 )
 from ..lexicon import context_words
 from ..lexicon.time_words import word_set
-from .by_context import is_confirmed
+from .by_context import is_confirmed, is_military_time
 from .phrase import Phrase
 
 _REACH = 10
@@ -40,6 +40,8 @@ def is_plausible(phrase: Phrase, expression: Expression) -> bool:
 
 
 def _may_be_year(phrase: Phrase, expression: Expression) -> bool:
+    if is_military_time(phrase):
+        return False
     is_count = phrase.before in context_words.QUANTIFYING or phrase.before in (
         "at",
         "is",

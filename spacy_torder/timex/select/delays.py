@@ -1,6 +1,7 @@
 """Tell a delay, "we leave in two weeks", from a duration, "they built it in two weeks"."""
 
 from ..grammar.expressions import Duration, Origin, Shift, step
+from ..grammar.rules.relative import bound_of
 from ..grammar.tense import tense_at
 from ..grammar.verb_forms import Tense
 from ..lexicon.time_words import word_set
@@ -44,4 +45,4 @@ def look_ahead(tokens: Tokens, item: Found) -> Found:
     if not (tense is Tense.FUTURE or is_appointment) or not _LENGTHS.isdisjoint(clause):
         return item
     origin = step(0, Unit.DAY) if length.finest is Unit.WEEK else Origin.CREATION
-    return item._replace(expression=Shift(length, 1, origin, mod=length.mod and "APPROX"))
+    return item._replace(expression=Shift(length, 1, origin, mod=bound_of(length, 1)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..grammar.expressions import Doubt, Expression, Range
 from ..grammar.parser import Parser
 from ..grammar.rules import RULES, TRIGGERS
-from ..lexicon.time_words import JOINERS
+from ..lexicon.time_words import JOINERS, word_set
 from ..lexicon.tokens import BREAK, Tokens
 from .by_context import is_confirmed
 from .non_times import is_rate, is_ruled_out
@@ -16,6 +16,10 @@ from .phrase import Phrase
 
 _JOINERS = frozenset(JOINERS.split("|"))
 _SEPARATORS = _JOINERS | {","}
+_BEFORE_NUMBER = word_set("at by until in since about around approximately from between")
+_AFTER_NUMBER = [[letter] for letter in "admp"] + [["mo"]]
+#: Any small number could be an hour or an early year, so those readings trigger nothing.
+_ANY_NUMBER = (Doubt.HOUR, Doubt.SHORT_YEAR)
 _MARKS = frozenset((*punctuation, BREAK, "'s"))
 
 
@@ -107,11 +111,12 @@ def _is_trigger(words: list[str], index: int) -> bool:
         return True
     if not _has_digit(word):
         return False
-    if words[index - 1] in ("at", "by", "until") or word.endswith(("st", "nd", "rd", "th")):
+    if words[index - 1] in _BEFORE_NUMBER or word.endswith(("st", "nd", "rd", "th")):
         return True
-    # Any small number could be an hour, so those do not count.
+    if words[index + 1 : index + 2] in _AFTER_NUMBER or (word[0] == "0" and len(word) == 4):
+        return True
     values = _parser().read_digits(word)
-    return any(isinstance(value, Expression) and value.doubt is not Doubt.HOUR for value in values)
+    return any(isinstance(value, Expression) and value.doubt not in _ANY_NUMBER for value in values)
 
 
 def _has_digit(word: str) -> bool:

@@ -1,5 +1,7 @@
 """Contexts in which words that read as a time are none."""
 
+import re
+
 from ..grammar.expressions import (
     Duration,
     Expression,
@@ -14,9 +16,12 @@ from ..grammar.expressions import (
 from ..grammar.tense import tense_at
 from ..grammar.verb_forms import Tense, is_past_form
 from ..lexicon import context_words
-from ..lexicon.time_words import MONTHS, UNITS, word_set
+from ..lexicon.time_words import MONTHS, PARTS_OF_DAY, UNITS, word_set
 from .phrase import Phrase
+from .references import is_in_reference
 
+_CLOCK_DIGITS = re.compile(r"(?:[01]\d|2[0-4])[0-5]\d|(?:[01]?\d|2[0-3])\.[0-5]\d")
+_AFTER_FALSE_ZONE = word_set("scan head chest abdomen showed revealed reports states denies c")
 _ALSO_VERBS = word_set("may march mar mar.")
 _AFTER_OPENER = word_set(", i we you he she they the a")
 _SAYING = word_set(
@@ -52,11 +57,16 @@ def is_ruled_out(phrase: Phrase, expression: Expression) -> bool:
         or _steals_number(phrase, expression)
         or _misreads_that(phrase)
         or _takes_count(phrase, expression)
+        or _misreads_clock(phrase, expression)
+        or _is_address(phrase)
+        or is_in_reference(phrase, expression)
     )
 
 
 def _is_inside_word(phrase: Phrase) -> bool:
     tokens, start, end = phrase.tokens, phrase.start, phrase.end
+    if _has_date_shape(phrase) and "_" in (phrase.before, phrase.after):
+        return False  # sales_2022-09-30.csv
     if tokens.touches_previous(start):
         if phrase.before[-1].isalnum() or phrase.before in ("_", "\\"):
             return True
@@ -137,6 +147,8 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
     after = following if phrase.after == "-" else phrase.after
     if _NAMES & {(phrase.before, phrase.first), (phrase.last, after), (phrase.after, following)}:
         return True
+    if phrase.before in ("good", "dear") and phrase.first in PARTS_OF_DAY:
+        return True
     if isinstance(expression, Year) and expression.lacks_century and phrase.last.endswith("0s"):
         return not context_words.TEMPERATURES.isdisjoint(
             phrase.tokens.words[max(phrase.start - 6, 0) : phrase.start]
@@ -155,8 +167,41 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
     if (phrase.first, phrase.last) == ("one", "day"):  # One day she left. It will one day fall.
         opens_story = phrase.tokens.starts_sentence(phrase.start) and phrase.after in _AFTER_OPENER
         return opens_story or phrase.before in context_words.MODALS
-    count = phrase.tokens.word(phrase.end - 2)
-    return phrase.before == "at" and len(count) == 4 and count.isdigit()  # at 2310 hours
+    return phrase.last == "quarters" and phrase.first in ("some", "many", "several")
+
+
+def _misreads_clock(phrase: Phrase, expression: Expression) -> bool:
+    """Catch the duration in "at 2310 hours", and the letters in "at 4 a man" and "10:30 CT scan"."""
+    if isinstance(expression, Duration):
+        count = phrase.tokens.word(phrase.end - 2)
+        if phrase.last not in ("hours", "hrs", "h") or not _CLOCK_DIGITS.fullmatch(count):
+            return False
+        number = Phrase(phrase.tokens, phrase.end - 2, phrase.end)
+        return number.reads_as_clock and (
+            number.before == "at" or "." not in count or count[0] in "012" and len(count) == 5
+        )
+    if phrase.last in ("a", "p"):
+        return not phrase.tokens.touches_previous(phrase.end - 1)
+    is_zone = phrase.last in ("ct", "pt", "local", "eastern", "pacific")
+    return (
+        is_zone
+        and phrase.after.isalpha()
+        and phrase.after in _AFTER_FALSE_ZONE
+        or (phrase.last == "local" and not phrase.ends_here)
+    )
+
+
+def _is_address(phrase: Phrase) -> bool:
+    """Catch "12 May Street" and "2014 NW 31st Avenue"."""
+    if not phrase.precedes_name:
+        return False
+    for index in range(phrase.end, phrase.end + (4 if phrase.last.isdigit() else 1)):
+        word = phrase.tokens.word(index)
+        if word in context_words.STREETS:
+            return phrase.end - phrase.start == 1 or phrase.last in MONTHS
+        if not (phrase.tokens.is_capitalised(index) or word[0].isdigit()):
+            break
+    return False
 
 
 def is_rate(phrase: Phrase, expression: Expression) -> bool:

@@ -40,6 +40,19 @@ class Phrase:
         return self.tokens.is_capitalised(self.end) and not self.ends_here
 
     @property
+    def reads_as_clock(self) -> bool:
+        """Whether "1800 hours" is a time of day here, and no length of time."""
+        if self.after == "of" and self.tokens.word(self.end + 1) not in ("the", "that"):
+            return False
+        if self.before in ("at", "until", "till", "by", "from", "between", "before", "since"):
+            return True
+        is_rough = self.before in ("about", "around", "approximately")
+        return is_rough and not self.has_before(context_words.ACCUMULATING, 6)
+
+    def has_before(self, words: frozenset[str], reach: int) -> bool:
+        return not words.isdisjoint(self.tokens.words[max(self.start - reach, 0) : self.start])
+
+    @property
     def is_in_date_range(self) -> bool:
         word = self.tokens.word
         return (

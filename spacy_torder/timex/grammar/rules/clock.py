@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...lexicon.time_words import PARTS_OF_DAY, table
 from ...lexicon.units import Unit
+from ...lexicon.zones import UTC
 from ..expressions import (
     ClockTime,
     Doubt,
@@ -22,31 +23,32 @@ from ..expressions import (
 )
 from ..parser import Rules
 from .numbers import Number
-from .relative import POINTERS
+from .relative import POINTERS, named_in_relative_period
+from .zones import SignedOffset, ZoneName, iso_offset
 
 rule = Rules()
 
 IS_AFTERNOON = table({"am|a.m.|a.m": False, "pm|p.m.|p.m": True})
 NAMED_HOURS = table({"noon|midday|lunchtime": 12, "midnight": 24})
 NAMED_PARTS = table({"dawn|daybreak|sunrise": "MO", "dusk|sunset|nightfall": "EV"})
-ZONES = (
-    "utc|gmt|z|bst|cet|cest|eet|eest|msk|ist|jst|kst|sgt|hkt|aest|aedt|nzst|nzdt|et|est|edt|ct|cst|"
-    "cdt|mt|mst|mdt|pt|pst|pdt|local time|eastern|pacific|eastern time|central time|pacific time|"
-    "mountain time|eastern standard time|eastern daylight time|pacific standard time"
-)
+BEFORE_HOUR = {"quarter to": -15, "a quarter to": -15}
 
 
 def in_half_of_day(clock: ClockTime, afternoon: bool) -> ClockTime:
-    return ClockTime(clock.hour % 12 + 12 * afternoon, clock.minute, clock.second)
+    return _sure(clock, clock.hour % 12 + 12 * afternoon)
 
 
 def in_part_of_day(clock: ClockTime, part: PartOfDay) -> ClockTime:
     """Read "9" as 21:00 at night, and "2" as 26:00, which is on the next calendar day."""
     if part.code == "NI" and (clock.hour < 6 or (clock.hour == 12 and clock.half_day_unknown)):
-        return ClockTime(clock.hour % 12 + 24, clock.minute, clock.second)
+        return _sure(clock, clock.hour % 12 + 24)
     if clock.half_day_unknown:
         return in_half_of_day(clock, part.code != "MO")
     return replace(clock, doubt=None)
+
+
+def _sure(clock: ClockTime, hour: int) -> ClockTime:
+    return ClockTime(hour, clock.minute, clock.second, zone=clock.zone)
 
 
 def _clock(hour: str, minute: str, second: str | None, doubt: Doubt | None) -> ClockTime:
@@ -56,7 +58,7 @@ def _clock(hour: str, minute: str, second: str | None, doubt: Doubt | None) -> C
     )
 
 
-@rule(re.compile(r"([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?"))
+@rule(re.compile(r"([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)(?::([0-5]\d)(?:[.,]\d+|:\d{3})?)?"))
 def clock_digits(hour: str, minute: str, second: str | None) -> ClockTime:
     return _clock(hour, minute, second, Doubt.CLOCK)
 
@@ -71,24 +73,33 @@ def military_clock(hour: str, minute: str) -> ClockTime:
     return ClockTime(int(hour), int(minute), doubt=Doubt.HOUR)
 
 
-@rule(re.compile(r"(\d{4})-(\d\d)-(\d\d)t([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?.*"))
-def iso_timestamp(
-    year: str, month: str, day: str, hour: str, minute: str, second: str | None
-) -> OnDay:
-    date = Within(MonthDay(int(month), int(day)), Year(int(year)))
-    return OnDay(ClockTime(int(hour), int(minute), int(second) if second else None), date)
+@rule(re.compile(r"([01]\d|2[0-3])([0-5]\d):([0-5]\d)(?:\.\d+)?"))
+def military_clock_with_seconds(hour: str, minute: str, second: str) -> ClockTime:
+    return ClockTime(int(hour), int(minute), int(second), doubt=Doubt.CLOCK)
 
 
-@rule(Within, "t", Number, "z?")
-def compact_timestamp(day: Within, time: Number) -> OnDay | None:
-    if day.grain is not Unit.DAY or time.digits != 6:
-        return None
-    hour, minute, second = time.value // 10000, time.value // 100 % 100, time.value % 100
-    return (
-        OnDay(ClockTime(hour, minute, second), day)
-        if hour < 24 and max(minute, second) < 60
-        else None
+@rule(
+    re.compile(
+        r"(\d{4})-(\d\d)-(\d\d)t([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(?:[.,]\d+)?(z|[+-].*)?"
     )
+)
+def iso_timestamp(
+    year: str, month: str, day: str, hour: str, minute: str, second: str | None, zone: str | None
+) -> OnDay:
+    clock = ClockTime(int(hour), int(minute), int(second) if second else None)
+    date = Within(MonthDay(int(month), int(day)), Year(int(year)))
+    return OnDay(replace(clock, zone=iso_offset(zone)) if zone else clock, date)
+
+
+@rule(Within, "t", Number)
+def compact_timestamp(day: Within, time: Number) -> OnDay | None:
+    if day.grain is not Unit.DAY or time.digits not in (4, 6):
+        return None
+    hour, minute, *second = (
+        int(f"{time.value:0{time.digits}}"[n : n + 2]) for n in range(0, time.digits, 2)
+    )
+    is_time = hour < 24 and max([minute, *second]) < 60
+    return OnDay(ClockTime(hour, minute, second[0] if second else None), day) if is_time else None
 
 
 @rule(Number, "h", Number)
@@ -142,34 +153,46 @@ def clock_with_hours(clock: ClockTime) -> ClockTime | None:
     return replace(clock, doubt=Doubt.CLOCK) if clock.doubt and not clock.half_day_unknown else None
 
 
-@rule(ClockTime, ZONES)
-@rule(ClockTime, "(", ZONES, ")")
-def clock_with_zone(clock: ClockTime) -> ClockTime | None:
+@rule(ClockTime, {"a": False, "p": True})
+def clock_with_letter(clock: ClockTime, afternoon: bool) -> ClockTime | None:
+    if not clock.doubt or clock.hour > 12:
+        return None
+    return replace(in_half_of_day(clock, afternoon), doubt=clock.doubt)
+
+
+@rule(ClockTime, ZoneName)
+@rule(ClockTime, "(", ZoneName, ")")
+def clock_with_zone(clock: ClockTime, name: ZoneName) -> ClockTime | None:
     if clock.doubt is Doubt.HOUR and clock.half_day_unknown:
         return None
-    return replace(clock, doubt=None, half_day_unknown=False)
+    is_unknown = clock.half_day_unknown and name.zone != UTC and clock.hour < 7
+    # The offset of "16:39 -0700 (PDT)" is surer than the name.
+    zone = clock.zone if clock.zone and not clock.zone[1:] else name.zone
+    return replace(clock, doubt=None, half_day_unknown=is_unknown, zone=zone)
 
 
-@rule(ClockTime, "+|–|-", Number)
-def clock_with_offset(clock: ClockTime, offset: Number) -> ClockTime | None:
-    is_offset = offset.digits == 4 and offset.value <= 1400 and clock.second is not None
-    return replace(clock, doubt=None) if is_offset else None
+@rule(ClockTime, SignedOffset)
+def clock_with_offset(clock: ClockTime, offset: SignedOffset) -> ClockTime | None:
+    """Without seconds, "09:00-10:00" is a range."""
+    if clock.doubt is Doubt.HOUR or clock.zone or (offset.may_end_range and clock.second is None):
+        return None
+    return replace(clock, doubt=None, half_day_unknown=False, zone=offset.zone)
 
 
-@rule(ClockTime, "+|–|-", ClockTime)
-def clock_with_colon_offset(clock: ClockTime, offset: ClockTime) -> ClockTime | None:
-    is_offset = offset.second is None and offset.hour <= 14 and offset.minute in (0, 30, 45)
-    is_bare = offset.doubt is Doubt.CLOCK and clock.second is not None
-    return replace(clock, doubt=None) if is_offset and is_bare else None
+@rule(OnDay, ZoneName)
+def timestamp_with_zone(time: OnDay, name: ZoneName) -> OnDay | None:
+    if not isinstance(time.time, ClockTime) or time.time.zone is not None or not name.zone:
+        return None
+    return replace(time, time=replace(time.time, zone=name.zone))
 
 
 @rule(table({"half past": 30, "quarter past|a quarter past|quarter after": 15}), ClockTime)
-@rule(table({"quarter to|a quarter to": -15}), ClockTime)
+@rule(BEFORE_HOUR, ClockTime)
 def minutes_from_hour(minutes: int, clock: ClockTime) -> ClockTime | None:
     if clock.minute:
         return None
     hour, minute = divmod((clock.hour * 60 + minutes) % (24 * 60), 60)
-    return ClockTime(hour, minute, half_day_unknown=clock.half_day_unknown)
+    return ClockTime(hour, minute, half_day_unknown=clock.half_day_unknown, zone=clock.zone)
 
 
 @rule(Number, table({"past|minutes past": 1, "minutes to": -1}), ClockTime)
@@ -237,7 +260,12 @@ def part_then_day(part: PartOfDay, day: Point) -> OnDay | None:
     return OnDay(part, day, mod=part.mod) if day.grain is Unit.DAY else None
 
 
-@rule("the early hours of|the small hours of", Point)
+@rule("the early hours|the small hours|the early morning hours")
+def early_hours_alone() -> PartOfDay:
+    return PartOfDay("MO", mod="START", doubt=Doubt.NOUN_PHRASE)
+
+
+@rule("the early hours of|the small hours of|the early morning hours of", Point)
 def early_hours(day: Point) -> OnDay | None:
     return part_then_day(PartOfDay("MO", mod="START"), day)
 
@@ -263,8 +291,11 @@ def clock_then_day(clock: ClockTime, day: Point) -> OnDay | None:
 
 @rule(Point, ",|t|:?", ClockTime)
 def day_then_clock(day: Point, clock: ClockTime) -> OnDay | None:
-    if day.grain is not Unit.DAY or day.doubt is Doubt.WEAK or clock.doubt is Doubt.HOUR:
+    if day.grain is not Unit.DAY or day.doubt is Doubt.WEAK:
         return None
+    if clock.doubt is Doubt.HOUR:  # Apr 11, 2023, 2210
+        is_stamp = isinstance(day, Within) and not (day.doubt or clock.half_day_unknown)
+        return OnDay(clock, day, doubt=Doubt.NUMBERS) if is_stamp else None
     if isinstance(day, Within):  # A timestamp is on the 24-hour clock.
         clock = replace(clock, half_day_unknown=clock.half_day_unknown and clock.hour < 10)
     return OnDay(clock, day)
@@ -273,3 +304,9 @@ def day_then_clock(day: Point, clock: ClockTime) -> OnDay | None:
 @rule(OnDay, Year)
 def unix_timestamp(time: OnDay, year: Year) -> OnDay | None:
     return OnDay(time.time, Within(time.day, year)) if isinstance(time.day, MonthDay) else None
+
+
+@rule(OnDay, "of?", Shift)
+def time_in_relative_week(time: OnDay, week: Shift) -> OnDay | None:
+    day = named_in_relative_period(time.day, week) if isinstance(time.day, Weekday) else None
+    return day and replace(time, day=day)

@@ -83,6 +83,12 @@ def weekday_and_day_of_month(weekday: int, day: Ordinal) -> DayOfMonth | None:
     return DayOfMonth(day.value, weekday, doubt=Doubt.DAY_NUMBER) if is_day(day) else None
 
 
+@rule(WEEKDAYS, Number)
+def weekday_and_number(weekday: int, day: Number) -> DayOfMonth | None:
+    is_number = is_day(day) and day.digits
+    return DayOfMonth(day.value, weekday, doubt=Doubt.DAY_NUMBER) if is_number else None
+
+
 @rule(WEEKDAYS, ",|.|.,?", MonthDay | NumericDay | Within)
 def weekday_and_date(weekday: int, date: MonthDay | NumericDay | Within) -> Point | None:
     if isinstance(date, MonthDay):
@@ -92,10 +98,22 @@ def weekday_and_date(weekday: int, date: MonthDay | NumericDay | Within) -> Poin
 
 
 @rule(Named, ",|of?", Year)
+@rule(Month | MonthDay, "in|, in", Year)
+@rule(Month | MonthDay, "(", Year, ")")
 @rule(Month | MonthDay | Quarter | Half, "-|/", Year)
 def named_in_year(named: Named, year: Year) -> Within | None:
-    fits = named.cycle is Unit.YEAR and year.unit is Unit.YEAR
+    fits = (
+        named.cycle is Unit.YEAR and year.unit is Unit.YEAR and year.doubt is not Doubt.SHORT_YEAR
+    )
     return Within(replace(named, doubt=None), year, mod=named.mod) if fits else None
+
+
+@rule(Month | MonthDay, "of", Number)
+def named_in_short_year(named: Named, year: Number) -> Within | None:
+    short = Year(year.value, lacks_century=True)
+    return (
+        Within(replace(named, doubt=None), short, doubt=Doubt.NUMBERS) if year.digits == 2 else None
+    )
 
 
 @rule(MONTHS, Number, ",", Year)
@@ -110,9 +128,10 @@ def ordinal_beyond_month(day: Ordinal, month: int) -> MonthDay | None:
 
 
 @rule(MonthDay, ",?", Number)
-def date_in_early_year(day: MonthDay, year: Number) -> Within | None:
+@rule(Month, Number)
+def date_in_early_year(named: Named, year: Number) -> Within | None:
     is_early = year.digits == 3 and year.value > 300
-    return Within(day, Year(year.value), doubt=Doubt.NUMBERS) if is_early else None
+    return Within(named, Year(year.value), doubt=Doubt.NUMBERS) if is_early else None
 
 
 @rule(Number, "-", MONTHS, "-", Number)
@@ -131,7 +150,7 @@ def day_month_short_year(day: Number, month: int, year: Number) -> Within | None
     return date and replace(date, doubt=Doubt.NUMBERS)
 
 
-@rule(re.compile(r"([12]\d{3})([-/.])(\d\d?)\2(\d\d?)"))
+@rule(re.compile(r"([12]\d{3}|9999)([-/.])(\d\d?)\2(\d\d?)"))
 def year_first_date(year: str, separator: str, month: str, day: str) -> Within:
     # 2021.3.1 is more often a version.
     doubt = Doubt.NUMBERS if separator == "." and len(month + day) < 4 else None
@@ -143,7 +162,7 @@ def compact_date(year: str, month: str, day: str) -> Within:
     return Within(MonthDay(int(month), int(day)), Year(int(year)), doubt=Doubt.NUMBERS)
 
 
-@rule(re.compile(r"(\d\d?)([-/.])(\d\d?)\2([12]\d{3}|\d\d)"))
+@rule(re.compile(r"(\d\d?)([-/.])(\d\d?)\2([12]\d{3}|9999|\d\d)"))
 def year_last_date(first: str, separator: str, second: str, year: str) -> Within:
     # 2.10.12 is more often a version and 10-4-12 a team's record.
     doubt = Doubt.NUMBERS if separator != "/" and len(year) == 2 else None
@@ -158,6 +177,11 @@ def numeric_day(first: str, second: str) -> NumericDay:
 @rule(re.compile(r"(0?[1-9]|1[0-2])/((?:19|20)\d\d)"))
 def numeric_month(month: str, year: str) -> Within:
     return Within(Month(int(month)), Year(int(year)))
+
+
+@rule(re.compile(r"(0[1-9]|1[0-2])\.((?:19|20)\d\d)"))
+def dotted_month(month: str, year: str) -> Within:
+    return replace(numeric_month(month, year), doubt=Doubt.SHORT_YEAR)
 
 
 @rule(Year, "-", Number)

@@ -52,7 +52,9 @@ LONG_WORDS = {
     for word in ("hour", "day", "week", "month", "year", "decade")
     for ending in ("", "s")
 }
-FILLERS = "-|more|additional|further|extra|consecutive|straight|successive|long|whole?"
+FILLERS = (
+    "-|more|additional|further|extra|consecutive|straight|successive|long|whole|short|previous?"
+)
 
 
 @rule(Number | Amount, FILLERS, UnitName)
@@ -86,7 +88,7 @@ def several_units(name: UnitName) -> Duration:
 def loose_count(least: Number, most: Duration) -> Duration | None:
     count = most.parts[0][0]
     is_range = count is not None and least.value < count <= least.value * 6 and not most.mod
-    return replace(most, mod="APPROX") if is_range else None
+    return replace(most, mod="APPROX", least=least.value) if is_range else None
 
 
 @rule("a|an|another|an additional|an extra|a further|a whole|a single", UnitName)
@@ -135,7 +137,15 @@ def compound_duration(coarse: Duration, fine: Duration) -> Duration | None:
     if coarse.parts[1:] or coarse.doubt or fine.doubt or coarse.mod or fine.mod:
         return None
     is_next_finer = (coarse.finest, fine.parts[0][1]) in _COMPOUNDS
-    return Duration(parts) if is_next_finer and all(count for count, _ in parts) else None
+    if not (is_next_finer and all(count for count, _ in parts)):
+        return None
+    weeks, days = parts[0][0] or 0, parts[1][0] or 0
+    if (coarse.finest, fine.parts[0][1]) == (
+        Unit.WEEK,
+        Unit.DAY,
+    ):  # ISO 8601 lets weeks stand alone only.
+        return Duration(((7 * weeks + days, Unit.DAY), *parts[2:]))
+    return Duration(parts)
 
 
 _COMPOUNDS = {
@@ -148,6 +158,11 @@ _COMPOUNDS = {
 @rule(Number, "h", Number, "m|min|mins")
 def short_hours_and_minutes(hours: Number, minutes: Number) -> Duration:
     return Duration(((hours.value, Unit.HOUR), (minutes.value, Unit.MINUTE)))
+
+
+@rule(Number, "m|min", Number, "s|sec")
+def short_minutes_and_seconds(minutes: Number, seconds: Number) -> Duration:
+    return Duration(((minutes.value, Unit.MINUTE), (seconds.value, Unit.SECOND)))
 
 
 @rule(BOUNDS, Duration)

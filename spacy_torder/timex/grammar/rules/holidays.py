@@ -29,7 +29,7 @@ _NAMES = table({
     "cyber monday": Holiday("Thanksgiving Day", 4),
     "martin luther king day|mlk day": Holiday("Martin Luther King Jr. Day"),
     "presidents day|presidents' day|president's day": Holiday("Washington's Birthday"),
-    "lunar new year": Holiday("Chinese New Year"), "diwali": Holiday("Deepavali"),
+    "lunar new year": Holiday("Chinese New Year"), "deepavali": Holiday("Diwali"),
     "passover": Holiday("Pesach"),
 })  # fmt: skip
 HOLIDAY_NAMES = {

@@ -96,7 +96,7 @@ def tens_and_ordinal(tens: int, ones: int) -> Ordinal | None:
     return Ordinal(tens + ones) if ones < 10 else None
 
 
-@rule(Number, FRACTIONS | table({"and a half|and one half|and one-half|-and-a-half": 0.5}))
+@rule(Number, FRACTIONS | table({"and a half|and half|and one half|and one-half|-and-a-half": 0.5}))
 def mixed_fraction(whole: Number, fraction: float) -> Amount:
     return Amount(whole.value + fraction)
 

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...lexicon.time_words import JOINERS, WEEKDAYS
 from ...lexicon.units import Unit
 from ..expressions import (
     ClockTime,
+    DayOfMonth,
     Doubt,
     MonthDay,
     OnDay,
@@ -21,8 +23,15 @@ from ..parser import Rules
 from .clock import in_half_of_day
 from .dates import is_day, is_year
 from .numbers import Number, Ordinal
+from .years import IS_BEFORE_CHRIST
 
 rule = Rules()
+
+
+class Alternatives(NamedTuple):
+    """The "1230/25" of a year that scholars dispute."""
+
+    first: int
 
 
 def _in_digits(number: Number | Ordinal) -> bool:
@@ -80,6 +89,25 @@ def month_then_days_in_year(first: MonthDay, last: Number | Ordinal, year: Year)
     return Range(Within(first, year), Within(MonthDay(first.month, last.value), year))
 
 
+@rule(DayOfMonth, ",", Range)
+def day_then_days(first: DayOfMonth, rest: Range) -> Range | None:
+    """Read "Monday 6, Tuesday 7 and Wednesday 8 March"."""
+    if not isinstance(rest.last, MonthDay | Within) or rest.between:
+        return None
+    outer = days_then_month(Number(first.number, 1), rest.last)
+    return outer and replace(outer, between=(rest.first,))
+
+
+@rule(re.compile(r"(\d{3,4})/(\d\d?)"))
+def alternative_years(first: str, last: str) -> Alternatives:
+    return Alternatives(int(first))
+
+
+@rule(Alternatives, IS_BEFORE_CHRIST)
+def alternative_years_then_era(years: Alternatives, before_christ: bool) -> Year:
+    return Year(years.first, before_christ=before_christ, mod="APPROX")
+
+
 @rule(Year, "-", Number)
 def years_in_one_century(first: Year, last: Number) -> Range | None:
     if last.digits not in (1, 2) or first.unit is not Unit.YEAR or first.lacks_century:
@@ -107,7 +135,7 @@ def split_year(first: str, last: str) -> Year | None:
 @rule(Number, JOINERS, Year)
 def years_then_era(first: Number, last: Year) -> Range | None:
     is_earlier = first.value > last.number if last.before_christ else first.value < last.number
-    has_era = last.before_christ or (last.number < 1000 and not last.lacks_century)
+    has_era = last.before_christ or (last.number < 1000 and not (last.lacks_century or last.doubt))
     if not (has_era and is_earlier and last.unit is Unit.YEAR and 0 < first.value <= 9999):
         return None
     return Range(replace(last, number=first.value), last)
@@ -138,6 +166,19 @@ def hours_then_half_day(first: ClockTime, last: ClockTime | OnDay) -> Range | No
         return None
     start: Point = in_half_of_day(first, (first.hour % 12 + 12, first.minute) < _hhmm(end))
     return Range(start, last, doubt=last.doubt if last.doubt is Doubt.HOUR else None)
+
+
+@rule(ClockTime, JOINERS, ClockTime)
+def two_bare_clocks(first: ClockTime, last: ClockTime) -> Range | None:
+    """Read "0730-0930", "1900 and 2030 hours", and, if its neighbours agree, "7 to 9"."""
+    if first.doubt is not Doubt.HOUR or first.zone:
+        return None
+    if first.half_day_unknown:
+        return Range(first, last, doubt=Doubt.HOUR) if last.half_day_unknown else None
+    if last.half_day_unknown:
+        return None
+    is_sure = last.doubt is not Doubt.HOUR
+    return Range(first, last, doubt=last.doubt and (Doubt.CLOCK if is_sure else Doubt.HOUR))
 
 
 def _hhmm(clock: ClockTime) -> tuple[int, int]:

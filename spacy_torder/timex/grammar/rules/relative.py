@@ -6,6 +6,7 @@ from ...lexicon.time_words import DAYS_FROM_TODAY, table
 from ...lexicon.units import Unit
 from ..expressions import (
     Adjacent,
+    DayOfMonth,
     Doubt,
     Duration,
     Holiday,
@@ -36,7 +37,7 @@ POINTERS = table({
     "next|this coming|the coming|the upcoming": (1, CREATION),
     "the previous|the preceding|the prior|previous|prior": (-1, FOCUS),
     "that|that same|the same|that very|same": (0, FOCUS),
-    "the next|the following|the very next|the subsequent|following": (1, FOCUS),
+    "the next|the following|the very next|the subsequent|the ensuing|following": (1, FOCUS),
 })  # fmt: skip
 OFFSETS = table({
     "ago|back": (-1, CREATION), "from now|hence": (1, CREATION),
@@ -44,12 +45,32 @@ OFFSETS = table({
     "later|afterwards|afterward|after that|thereafter": (1, FOCUS),
 })  # fmt: skip
 DIRECTIONS = table({"before|prior to": -1, "after|from|following": 1})
+#: More than two years ago is before that year, and more than two years later is after it.
+_BOUNDS_BY_DIRECTION = {
+    -1: {
+        "MORE_THAN": "BEFORE",
+        "LESS_THAN": "AFTER",
+        "EQUAL_OR_MORE": "ON_OR_BEFORE",
+        "EQUAL_OR_LESS": "ON_OR_AFTER",
+    },
+    1: {
+        "MORE_THAN": "AFTER",
+        "LESS_THAN": "BEFORE",
+        "EQUAL_OR_MORE": "ON_OR_AFTER",
+        "EQUAL_OR_LESS": "ON_OR_BEFORE",
+    },
+}
 SAME = "the same|the corresponding|the comparable"
 PARTS = table({
     "early|the early|the beginning of|the start of|early in|early on": "START",
     "mid|the mid|the middle of": "MID",
     "late|the late|the end of|end of|late in|late on|the close of": "END",
     "earlier|later|earlier in|later in|sometime|sometime in": None,
+})  # fmt: skip
+PERIOD_ENDS = table({
+    "year-end|year end|yearend|year's end|eoy": Unit.YEAR, "quarter-end|quarter end|eoq": Unit.QUARTER,
+    "month-end|month end|month's end|eom": Unit.MONTH, "week's end|eow": Unit.WEEK,
+    "eod|eob|close of business|end of business|close of play": Unit.DAY,
 })  # fmt: skip
 REFERENCES = table({
     "now|right now|currently|nowadays|these days|presently|current": "PRESENT_REF",
@@ -108,10 +129,14 @@ def latest_quarter() -> Shift:
     return step(0, Unit.QUARTER, Origin.TOPIC)
 
 
-@rule(table({"year-end|year end|yearend|year's end": Unit.YEAR}))
-@rule(table({"month-end|month end|month's end": Unit.MONTH}))
+@rule(PERIOD_ENDS)
 def end_of_unit(unit: Unit) -> Shift:
-    return replace(step(0, unit), mod="END")
+    return replace(step(0, unit, Origin.TOPIC if unit is not Unit.QUARTER else CREATION), mod="END")
+
+
+@rule("the?", "end of|close of", UnitName)
+def end_of_bare_unit(name: UnitName) -> Shift | None:
+    return None if name.plural or not Unit.DAY <= name.unit <= Unit.YEAR else end_of_unit(name.unit)
 
 
 @rule("the new year")
@@ -125,6 +150,11 @@ def neighbouring_season(count: int) -> Shift:
     return step(count, Unit.YEAR)
 
 
+def bound_of(distance: Duration, direction: int) -> str | None:
+    """Return the `mod` of the point that lies at a bounded distance."""
+    return _BOUNDS_BY_DIRECTION[direction].get(distance.mod or "", distance.mod)
+
+
 @rule(Duration, OFFSETS)
 def offset(distance: Duration, way: tuple[int, Origin]) -> Shift | None:
     direction, origin = way
@@ -133,7 +163,7 @@ def offset(distance: Duration, way: tuple[int, Origin]) -> Shift | None:
         return None  # "Days later" has no value but its duration's.
     if count and unit > Unit.YEAR:
         distance = replace(distance, parts=tuple(in_whole_units(distance)))
-    mod = distance.mod and "APPROX"
+    mod = bound_of(distance, direction)
     return Shift(distance, direction, origin, is_measured=True, mod=mod, doubt=distance.doubt)
 
 
@@ -143,7 +173,7 @@ def delay(distance: Duration) -> Shift | None:
     if distance.doubt:
         return None
     origin = step(0, Unit.DAY) if distance.finest is Unit.WEEK else CREATION
-    return Shift(distance, 1, origin, mod=distance.mod and "APPROX", doubt=Doubt.DELAY)
+    return Shift(distance, 1, origin, mod=bound_of(distance, 1), doubt=Doubt.DELAY)
 
 
 @rule(Duration, table({"before|prior": -1, "after|on": 1}))
@@ -152,7 +182,11 @@ def offset_by_preposition(distance: Duration, direction: int) -> Shift | None:
     return shift and replace(shift, doubt=Doubt.PREPOSITION)
 
 
-@rule("the", UnitName, table({"before|before that|prior": -1, "after|after that": 1}))
+@rule(
+    "the",
+    UnitName,
+    table({"before|before that|prior|prior to": -1, "after|after that|following": 1}),
+)
 def unit_beside_focus(name: UnitName, direction: int) -> Shift | None:
     if name.plural or name.unit < Unit.DAY:
         return None
@@ -227,7 +261,8 @@ def named_in_relative_period(named: Named, period: Shift) -> Within | None:
     return Within(named, period, mod=named.mod)
 
 
-@rule("the week of|the week ending|the week ended|the week beginning|week commencing", Point)
+@rule("the week of|the week ending|the week ended|the week beginning|week of|week ending", Point)
+@rule("the?", "week commencing|week starting|week beginning|w/c|w/e|wc", Point)
 def week_around_day(day: Point) -> Nth | None:
     return Nth(1, Unit.WEEK, day) if day.grain is Unit.DAY else None
 
@@ -235,6 +270,11 @@ def week_around_day(day: Point) -> Nth | None:
 @rule("the month of", Point)
 def the_month_of(month: Point) -> Point | None:
     return replace(month, doubt=None) if month.grain is Unit.MONTH else None
+
+
+@rule("the?", Ordinal, "of", Shift)
+def day_of_relative_month(day: Ordinal, month: Shift) -> Within | None:
+    return named_in_relative_period(DayOfMonth(day.value), month) if day.value <= 31 else None
 
 
 @rule("the?", Ordinal, Weekday | Weekend | UnitName, "of|in", Point)

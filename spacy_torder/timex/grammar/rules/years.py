@@ -10,6 +10,8 @@ from ..expressions import (
     Half,
     IsoWeek,
     Month,
+    MonthDay,
+    Named,
     Point,
     Quarter,
     Season,
@@ -28,12 +30,33 @@ IS_BEFORE_CHRIST = table({
     "bc|b.c.|b.c|bce|b.c.e.|b.c.e": True, "ad|a.d.|a.d|ce|c.e.|c.e": False,
 })  # fmt: skip
 SPELLED_CENTURIES = {word: n for word, n in SMALL_NUMBERS.items() if n > 12} | {"twenty": 20}
-FISCAL = "fiscal|fiscal year|financial year|fy|tax year|calendar|calendar year"
+FISCAL = "fiscal|fiscal year|financial year|fy|cy|tax year|calendar|calendar year"
 
 
 @rule(re.compile(r"(1\d{3}|2[01]\d\d)"))
 def year_digits(digits: str) -> Year:
     return Year(int(digits), doubt=Doubt.YEAR)
+
+
+@rule(Month | MonthDay, ",?", Number)
+def date_in_far_year(named: Named, year: Number) -> Within | None:
+    is_far = year.digits == 4 and year.value >= 2200
+    is_year = is_far and (isinstance(named, MonthDay) or year.value % 100 > 59)
+    return (
+        Within(replace(named, doubt=None), Year(year.value), doubt=Doubt.NUMBERS)
+        if is_year
+        else None
+    )
+
+
+@rule(re.compile(r"([1-9]\d\d)"))
+def early_year(digits: str) -> Year:
+    return Year(int(digits), doubt=Doubt.SHORT_YEAR)
+
+
+@rule("c.|ca.|ca|circa", Year)
+def approximate_year(year: Year) -> Year | None:
+    return None if year.lacks_century else replace(year, mod="APPROX", doubt=None)
 
 
 @rule(re.compile(r"'(\d\d)"))
@@ -93,6 +116,11 @@ def era_then_year(number: Number) -> Year | None:
     return year_then_era(number, False)
 
 
+@rule(re.compile(r"([1-9]\d0)'?s"))
+def early_decade(digits: str) -> Year:
+    return Year(int(digits), Unit.DECADE, doubt=Doubt.SHORT_YEAR)
+
+
 @rule(re.compile(r"(1\d\d0|20\d0)'?s"))
 def decade_digits(digits: str) -> Year:
     year = int(digits)
@@ -122,7 +150,8 @@ def spelled_decade(century: int, decade: int) -> Year:
 
 @rule("the", Year)
 def the_decade(decade: Year) -> Year | None:
-    return replace(decade, doubt=None) if decade.unit > Unit.YEAR else None
+    is_sure = decade.unit > Unit.YEAR and decade.doubt is not Doubt.SHORT_YEAR
+    return replace(decade, doubt=None) if is_sure else None
 
 
 @rule(Ordinal, "-?", "century")
@@ -132,12 +161,20 @@ def century(number: Ordinal) -> Year | None:
 
 @rule(Year, IS_BEFORE_CHRIST)
 def century_then_era(period: Year, before_christ: bool) -> Year | None:
-    return replace(period, before_christ=before_christ) if period.unit > Unit.YEAR else None
+    if period.unit is Unit.YEAR:
+        return None
+    return replace(period, before_christ=before_christ, lacks_century=False, doubt=None)
 
 
 @rule("the?", SEASONS)
 def season_name(first_month: int) -> Season:
     return Season(first_month, doubt=Doubt.SEASON)
+
+
+@rule(Season, "of?", Year, "-|/", Number)
+def winter_of_two_years(season: Season, first: Year, last: Number) -> Within | None:
+    is_next = last.digits > 0 and str(first.number + 1).endswith(f"{last.value:0{last.digits}}")
+    return Within(Season(12), first) if season.first_month == 12 and is_next else None
 
 
 @rule("fiscal?", Ordinal, "-", "quarter")
@@ -154,7 +191,7 @@ def final_quarter() -> Quarter:
 @rule("q", Number)
 @rule(Number, "q")
 def quarter_code(number: Number) -> Quarter | None:
-    return Quarter(number.value) if number.digits == 1 and 1 <= number.value <= 4 else None
+    return Quarter(number.value) if number.digits and 1 <= number.value <= 4 else None
 
 
 @rule(Number, "q", Number)

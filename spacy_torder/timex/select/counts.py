@@ -1,0 +1,45 @@
+"""The contexts that confirm a count, such as "day 3", and an age that dates something."""
+
+from ..grammar.expressions import Expression, FromEvent
+from ..lexicon import context_words
+from ..lexicon.time_words import PLURAL_UNITS, UNITS, word_set
+from ..lexicon.units import Unit
+from .phrase import Phrase
+
+_BEFORE_COUNT = word_set("on at by until till from since during after before through to around")
+_NOT_COUNTED = word_set("running straight in")
+
+
+def confirms_count(phrase: Phrase, expression: Expression) -> bool:
+    tokens = phrase.tokens
+    if (
+        phrase.after in UNITS
+        or phrase.after in PLURAL_UNITS
+        or phrase.after in context_words.MEASURES
+    ):
+        return False
+    if phrase.first in ("pod", "hd", "dol"):  # A cluster has a pod 5 too.
+        is_code = tokens.text[tokens.starts[phrase.start] : tokens.ends[phrase.start]].isupper()
+        return is_code and (phrase.first == "pod" or phrase.before in _BEFORE_COUNT)
+    if phrase.first in ("week", "month"):
+        return phrase.before in ("at", "by")
+    if phrase.first == "day":
+        is_listed = phrase.before in ("and", "of", "(", ",") and phrase.last.isdigit()
+        is_entry = tokens.starts_sentence(phrase.start) or tokens.opens_line(phrase.start)
+        is_idiom = phrase.last == "one" and phrase.before in ("from", "since")
+        is_cued = phrase.before in _BEFORE_COUNT or is_listed or is_entry
+        return is_cued and not is_idiom and (phrase.before != "of" or not phrase.precedes_plural)
+    is_long = isinstance(expression, FromEvent) and expression.grain > Unit.DAY
+    is_cued = phrase.before in _BEFORE_COUNT or (is_long and phrase.before == "in")
+    is_run = phrase.after in _NOT_COUNTED and (
+        phrase.after != "in" or tokens.word(phrase.end + 2) == "row"
+    )
+    return is_cued and not is_run
+
+
+def confirms_age(phrase: Phrase, expression: Expression) -> bool:
+    """Match "at the age of 7", but not "an average age of 40"."""
+    before = phrase.before
+    if before in ("about", "around", "approximately"):
+        before = phrase.tokens.word(phrase.start - 2)
+    return before in ("at", "by", "from", "since", "until") and phrase.after not in ("%", "or", "-")

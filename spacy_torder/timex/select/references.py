@@ -1,0 +1,103 @@
+"""Years and dates that only identify a law, a judgment, a ticket or a telephone."""
+
+import re
+
+from ..grammar.expressions import Expression, Range, Within, Year
+from ..lexicon.time_words import word_set
+from .phrase import Phrase
+
+_LAWS = word_set(
+    """act acts regulations regulation rules order code ordinance directive convention scheme bill
+    measure decree statute"""
+)
+_REPORTS = word_set("echr reports ecr §")
+_CITING = word_set("v v. vs supp ibid")
+_REACH = 30
+#: The reporter and the page before the bracket in "412 F.2d 88 (9th Cir. 1969)".
+_REPORTER = re.compile(
+    r"\d (?:[A-Z][\w.' ]{0,20}[.a-zA-Z] ?)\d+(?:, \d+(?:[-–]\d+)?)? ?\([^()]{0,25}$"
+)
+_AUTHORS = re.compile(r"et al\.?,? \(?$")
+_TELEPHONE = re.compile(r"\+\d[\d ().-]{1,14}$")
+
+
+def is_in_reference(phrase: Phrase, expression: Expression) -> bool:
+    if isinstance(expression, Year | Range) and len(phrase.first) == 4 and phrase.first.isdigit():
+        return (
+            _names_law(phrase) or _names_report(phrase) or _is_in_code(phrase) or _is_cited(phrase)
+        )
+    return isinstance(expression, Within) and _is_cited(phrase)
+
+
+def _names_law(phrase: Phrase) -> bool:
+    """Match "the Works Act, 1962" and "the Building Regulations 2010"."""
+    name = phrase.start - 1 - (phrase.before == ",")
+    tokens = phrase.tokens
+    if tokens.word(name) in _LAWS and tokens.is_capitalised(name):
+        return not tokens.starts_sentence(name)
+    is_short_title = phrase.before == "the" and phrase.after in _LAWS  # the 1962 Act
+    return is_short_title and tokens.is_capitalised(phrase.end)
+
+
+def _names_report(phrase: Phrase) -> bool:
+    """Match "[2019] UKSC 5", "(1990) 12 EHRR 1", "ECHR 2005-X" and "412 F.2d 88 (1969)"."""
+    tokens = phrase.tokens
+    if phrase.before in _REPORTS and (
+        tokens.is_capitalised(phrase.start - 1) or phrase.before == "§"
+    ):
+        return True
+    if phrase.after == "-" and not tokens.word(phrase.end + 1).strip("ivx"):
+        return True
+    if phrase.after not in (")", "]"):
+        return _AUTHORS.search(_text_before(phrase)) is not None
+    volume = tokens.word(phrase.end + 1).isdigit()
+    series = phrase.end + 1 + volume
+    is_series = (
+        tokens.is_capitalised(series)
+        and tokens.text[tokens.starts[series] : tokens.ends[series]].isupper()
+    )
+    if is_series and (volume or phrase.after == "]") and phrase.before in ("(", "["):
+        return True
+    before = _text_before(phrase)
+    return bool(_REPORTER.search(before) or _AUTHORS.search(before))
+
+
+def _is_in_code(phrase: Phrase) -> bool:
+    """Match "CVE-2021-4428", "report-2019.pdf" and "+44 20 2010 1987"."""
+    tokens, start, end = phrase.tokens, phrase.start, phrase.end
+    is_tail = (
+        phrase.after == "." and tokens.touches_previous(end + 1) and tokens.word(end + 1).isalpha()
+    )
+    if is_tail and not tokens.is_capitalised(end + 1):
+        return True
+    if (
+        phrase.before == "-"
+        and tokens.word(start - 2).isalpha()
+        and tokens.touches_previous(start - 1)
+    ):
+        return tokens.text[tokens.starts[start - 2] : tokens.ends[start - 2]].isupper()
+    is_grouped = phrase.before[-1].isdigit() or phrase.before in (")", "-")
+    return is_grouped and _TELEPHONE.search(_text_before(phrase)) is not None
+
+
+def _is_cited(phrase: Phrase) -> bool:
+    """Match the date in "(see Lind v. Norway, no. 123/04, § 45, 12 May 2005)"."""
+    if phrase.before not in (",", "of") or phrase.after not in (")", ";", ","):
+        return False
+    has_parties = has_number = False
+    for index in range(phrase.start - 1, max(phrase.start - _REACH, -1), -1):
+        word = phrase.tokens.words[index]
+        if word in ("(", ";") and has_parties:
+            return True
+        has_parties |= word in _CITING
+        has_number |= word in ("§", "no", "nos") and phrase.before == ","
+        if has_parties and has_number:
+            return True
+        if word in (";", "\n"):
+            break
+    return False
+
+
+def _text_before(phrase: Phrase) -> str:
+    end = phrase.tokens.starts[phrase.start]
+    return phrase.tokens.text[max(end - 70, 0) : end]
