@@ -13,6 +13,7 @@ from .resolve.focus import Focus
 from .resolve.meanings import Meaning, meanings
 from .resolve.moment import UNKNOWN_DAY, Moment, moment_of
 from .select.delays import look_ahead
+from .select.events import count_from_event
 from .select.finder import Found, find
 from .select.marked_spans import MarkedSpan, combine, interpret
 from .value import Timex
@@ -79,6 +80,7 @@ class ParsedText:
     def _meanings(
         self, found: list[Found], creation: date | None, corrected: Mapping[int, Moment]
     ) -> Iterable[Meaning | None]:
+        found = [count_from_event(self._tokens, item) for item in found]
         focus = Focus(
             self._tokens,
             found,

@@ -20,7 +20,7 @@ def on_day(time: ClockTime | PartOfDay, day: Moment) -> Moment:
             day, time = day.plus(1, Unit.DAY), replace(time, hour=time.hour - 24)
         elif time.half_day_unknown and time.hour < 7:
             time = replace(time, hour=time.hour + 12)  # Few things are planned for 3 a.m.
-        time = ClockTime(time.hour, time.minute, time.second)
+        time = ClockTime(time.hour, time.minute, time.second, zone=time.zone)
     return day._replace(time=time)
 
 
@@ -35,7 +35,7 @@ def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
     if isinstance(time, ClockTime) and time.half_day_unknown:
         hours = (time.hour % 12, time.hour % 12 + 12)
         hour = min(hours, key=lambda hour: (hour - last + 2) % 24)
-        time = ClockTime(hour, time.minute, time.second)
+        time = ClockTime(hour, time.minute, time.second, zone=time.zone)
     hours_back = last - (_hour_of(time) or 0)
     is_next_day = hours_back >= (_ROLLOVER_HOURS_IN_SENTENCE if view.is_listed else _ROLLOVER_HOURS)
     if is_next_day and view.tense is not Tense.EARLIER_PAST:

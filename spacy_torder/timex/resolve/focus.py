@@ -6,6 +6,7 @@ from ..grammar.expressions import (
     Adjacent,
     ClockTime,
     Expression,
+    FromEvent,
     MonthDay,
     Named,
     OnDay,
@@ -72,6 +73,8 @@ class Focus:
             is_close = not self._has_left_aside(item)
         mention = self._latest if is_close else self._main
         focus = mention.moment
+        if mention.end == 0 and _follows_undated_event(item.expression, tense):
+            return Viewpoint(self._creation, tense=tense)
         in_story = self._continues_story(item.expression, mention, tense, is_close)
         if in_story and self._returns_to_present(item):
             in_story = False
@@ -162,6 +165,8 @@ class Focus:
                 return True
             case Within(_, inner) | OnDay(_, inner):
                 return self._is_dated(inner, view)
+            case FromEvent():
+                return self._main.is_dated
             case Shift(origin=Origin.CREATION) | Adjacent(origin=Origin.CREATION):
                 return False
             case (
@@ -195,9 +200,18 @@ class Focus:
         return is_comparison or "period" in words or ("quarter" in words and words[-1] == "year")
 
 
+def _follows_undated_event(expression: Expression, tense: Tense | None) -> bool:
+    """What happened "two days later" did not happen two days after it was written down."""
+    point = expression.day if isinstance(expression, OnDay) else expression
+    is_later = isinstance(point, Shift) and point.origin is Origin.FOCUS and point.direction > 0
+    return is_later and tense in (Tense.PAST, Tense.EARLIER_PAST)
+
+
 def _looks_back(expression: Expression) -> bool:
     """Tell whether it glances back from the focus, which stays: "the day before"."""
     point = expression.day if isinstance(expression, OnDay) else expression
+    if isinstance(point, FromEvent):
+        return point.direction < 0
     return (
         isinstance(point, Shift | Adjacent) and point.origin is Origin.FOCUS and point.direction < 0
     )

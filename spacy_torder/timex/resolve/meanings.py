@@ -1,13 +1,16 @@
 """Give each expression of a text its value, in order, keeping track of the time in focus."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..grammar.expressions import (
     Duration,
     Expression,
+    FromEvent,
     MonthDay,
     Named,
+    OnDay,
     Point,
     Recurrence,
     Shift,
@@ -20,8 +23,10 @@ from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
 from ..value import Timex
+from .dated_events import DatedEvents
 from .focus import Focus
-from .moment import Moment, duration_value
+from .moment import UNKNOWN_DAY, Known, Moment, duration_value
+from .offsets import offset_of
 from .points import resolve, resolve_beside
 from .shared_parts import is_range, share_parts
 from .viewpoint import Viewpoint
@@ -42,7 +47,17 @@ def meanings(
 
     `given` holds the values that are known already, by index. Later expressions count from them.
     """
-    found = share_parts(tokens, found)
+    values = _values(tokens, share_parts(tokens, found), focus, given)
+    for item, meaning in zip(found, values, strict=True):
+        if meaning and (offset := offset_of(item.expression)):
+            meaning = meaning._replace(timex=replace(meaning.timex, offset=offset))
+        yield meaning
+
+
+def _values(
+    tokens: Tokens, found: list[Found], focus: Focus, given: Mapping[int, Moment]
+) -> Iterator[Meaning | None]:
+    events = DatedEvents(tokens)
     range_start: Moment | None = None
     for index, item in enumerate(found):
         point = item.expression
@@ -50,6 +65,9 @@ def meanings(
             yield _meaning_without_context(point)
             continue
         view = focus.viewpoint_for(item)
+        count = point.day if isinstance(point, OnDay) else point
+        if isinstance(count, FromEvent):
+            view = view._replace(event=events.date_of(count, item.start) or UNKNOWN_DAY)
         range_end = _bare_end_of_range(tokens, found[index : index + 2])
         moment: Moment | None
         if index in given:
@@ -61,8 +79,14 @@ def meanings(
         else:
             moment = resolve(point, view)
         range_start = moment if range_end else None
+        is_undated = moment is None or moment.known is Known.NOTHING
+        if isinstance(point, FromEvent) and point.is_length and is_undated:
+            yield _meaning_without_context(point.distance)
+            continue
         if moment:
             focus.move(item, moment, view, is_given=index in given)
+            if not isinstance(count, FromEvent):
+                events.add(item, moment)
         yield moment and Meaning("TIME" if moment.time else "DATE", Timex(moment.value, point.mod))
 
 
@@ -81,7 +105,7 @@ def _is_over(view: Viewpoint) -> bool:
 
 
 def _is_vague(point: Point) -> bool:
-    if not isinstance(point, Shift):
+    if not isinstance(point, Shift | FromEvent):
         return False
     count, unit = point.distance.parts[0]
     return count is None or (unit is Unit.YEAR and count >= _AGES)
@@ -93,6 +117,8 @@ def _meaning_without_context(expression: Expression) -> Meaning | None:
             return Meaning("DATE", Timex(value))
         case Shift(direction=direction):
             return Meaning("DATE", Timex("PAST_REF" if direction < 0 else "FUTURE_REF"))
+        case FromEvent(distance):
+            return _meaning_without_context(distance)
         case Duration():
             return Meaning("DURATION", Timex(duration_value(expression), expression.mod))
         case Stretch(length):

@@ -88,7 +88,8 @@ class Moment(NamedTuple):
             return self.plus(int(seconds / 86400), Unit.DAY)
         seconds += (clock.hour * 60 + clock.minute) * 60 + (clock.second or 0)
         days, hour, minute, second = (*divmod(seconds // 3600, 24), *divmod(seconds % 3600, 60))
-        time = ClockTime(hour, minute, second if second or clock.second is not None else None)
+        has_seconds = second or clock.second is not None
+        time = ClockTime(hour, minute, second if has_seconds else None, zone=clock.zone)
         return self.plus(days, Unit.DAY)._replace(time=time)
 
     @property
@@ -96,7 +97,8 @@ class Moment(NamedTuple):
         value = ("BC" if self.before_christ else "") + self._calendar_value()
         if isinstance(time := self.time, ClockTime):
             seconds = "" if time.second is None else f":{time.second:02}"
-            return f"{value}T{time.hour:02}:{time.minute:02}{seconds}"
+            zone = time.zone[0] if time.zone else ""
+            return f"{value}T{time.hour:02}:{time.minute:02}{seconds}{zone}"
         return f"{value}T{time.code}" if time else value
 
     def _calendar_value(self) -> str:

@@ -6,6 +6,7 @@ from ..grammar.expressions import (
     Adjacent,
     ClockTime,
     DayOfMonth,
+    FromEvent,
     MonthDay,
     Named,
     Nth,
@@ -28,6 +29,7 @@ from .daytime import bare_time, on_day
 from .moment import UNKNOWN_DAY, Known, Moment
 from .occurrences import nth_in, occurrence_in, occurrence_near
 from .viewpoint import Viewpoint
+from .zones import in_zone
 
 _DIRECTIONS = {
     Tense.EARLIER_PAST: -1,
@@ -51,7 +53,7 @@ class NoSuchTime(ValueError):
 def resolve(point: Point, view: Viewpoint) -> Moment | None:
     """Return the moment that a point stands for, or `None` if there is no such time."""
     try:
-        return _on_calendar(_resolve(point, view))
+        return _on_calendar(in_zone(_resolve(point, view)))
     except (ValueError, OverflowError):
         return None
 
@@ -83,6 +85,8 @@ def _resolve(point: Point, view: Viewpoint) -> Moment:
             moment = _year(point, view)
         case Shift():
             moment = _shift(point, view)
+        case FromEvent():
+            moment = _from_event(point, view.event)
         case Within(named, period):
             moment = occurrence_in(_ordered(named, view), _resolve(period, view))
         case Adjacent():
@@ -153,6 +157,18 @@ def _shift(shift: Shift, view: Viewpoint) -> Moment:
         moment = origin.at_grain(_grain_after(shift, unit, origin))
     for count, part in parts:
         moment = moment.plus(round(count or 0) * shift.direction, part)
+    return moment
+
+
+def _from_event(count: FromEvent, event: Moment) -> Moment:
+    parts = in_whole_units(count.distance)
+    unit = parts[-1][1]
+    is_to_the_day = unit <= Unit.WEEK and not (count.is_running and unit is Unit.WEEK)
+    if event.grain > max(unit, Unit.DAY) or (unit < Unit.DAY and event.time is None):
+        event = UNKNOWN_DAY
+    moment = event if unit < Unit.DAY else event.at_grain(event.grain if is_to_the_day else unit)
+    for number, part in parts:
+        moment = moment.plus(round(number or 0) * count.direction, part)
     return moment
 
 

@@ -23,3 +23,5 @@ class Viewpoint(NamedTuple):
     is_tense_sure: bool = False
     #: Whether the focus is a day and month in the same sentence: "from 3 May until the 9th".
     follows_date: bool = False
+    #: The date of the event that it counts from, if it is such a count.
+    event: Moment = UNKNOWN_DAY

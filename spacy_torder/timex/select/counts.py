@@ -1,12 +1,14 @@
 """The contexts that confirm a count, such as "day 3", and an age that dates something."""
 
 from ..grammar.expressions import Expression, FromEvent
+from ..grammar.verb_forms import is_past_form
 from ..lexicon import context_words
 from ..lexicon.time_words import PLURAL_UNITS, UNITS, word_set
 from ..lexicon.units import Unit
 from .phrase import Phrase
 
 _BEFORE_COUNT = word_set("on at by until till from since during after before through to around")
+_AT_AN_AGE = word_set("died dying death married retired when while")
 _NOT_COUNTED = word_set("running straight in")
 
 
@@ -40,6 +42,14 @@ def confirms_count(phrase: Phrase, expression: Expression) -> bool:
 def confirms_age(phrase: Phrase, expression: Expression) -> bool:
     """Match "at the age of 7", but not "an average age of 40"."""
     before = phrase.before
+    if phrase.after in ("%", "or", "-", "to") or not (phrase.ends_here or phrase.first == "the"):
+        return False
+    if phrase.first == "when":
+        return phrase.after != "of"
+    if phrase.first == "aged":  # She died aged 80, but not: a woman aged 80 died.
+        is_after_date = before == "," and phrase.tokens.word(phrase.start - 2).isdigit()
+        is_cued = is_after_date or is_past_form(before) or phrase.has_before(_AT_AN_AGE, 8)
+        return is_cued or phrase.tokens.starts_sentence(phrase.start)
     if before in ("about", "around", "approximately"):
         before = phrase.tokens.word(phrase.start - 2)
-    return before in ("at", "by", "from", "since", "until") and phrase.after not in ("%", "or", "-")
+    return before in ("at", "by", "from", "since", "until")

@@ -16,7 +16,7 @@ _DIRECTIONS = table({
 #: Words that hold the direction and the event in one.
 _ADVERBS = table({
     "postoperatively|postoperative|postop": (1, "surgery"), "preoperatively": (-1, "surgery"),
-    "postpartum": (1, "birth"), "follow|followup": (1, "follow-up"), "history": (-1, "admission"),
+    "postpartum": (1, "birth"), "follow|followup": (1, LAST_EVENT), "history|hx": (-1, LAST_EVENT),
 })  # fmt: skip
 _ALONE = word_set("later earlier previously beforehand afterwards afterward thereafter")
 _SKIPPED = context_words.DETERMINERS | word_set("to of - was were had being he she they it we i")
@@ -39,8 +39,9 @@ def count_from_event(tokens: Tokens, item: Found) -> Found:
         counted = _neighbour_of_event(tokens, item, point)
     if counted is None:
         return item
-    is_time = isinstance(expression, OnDay)
-    return item._replace(expression=replace(expression, day=counted) if is_time else counted)
+    if isinstance(expression, OnDay):
+        return item._replace(expression=replace(expression, day=counted))
+    return item._replace(expression=counted)
 
 
 def _length_from_event(tokens: Tokens, item: Found, length: Duration) -> FromEvent | None:
@@ -49,8 +50,8 @@ def _length_from_event(tokens: Tokens, item: Found, length: Duration) -> FromEve
         return None
     index += tokens.word(index) in _LINKS
     word = tokens.word(index)
-    point = FromEvent(length, is_length=True, mod=length.mod)
-    if word in _ADVERBS and (word != "history" or tokens.word(index + 1) == "of"):
+    point = FromEvent(length, is_length=True, mod=length.mod and "APPROX")
+    if word in _ADVERBS and (word != "history" or tokens.word(index + 1) in ("of", ",", ".")):
         direction, event = _ADVERBS[word]
         return replace(point, direction=direction, event=(event,))
     if word in _DIRECTIONS and tokens.word(index - 1) != "of":
@@ -62,7 +63,7 @@ def _length_from_event(tokens: Tokens, item: Found, length: Duration) -> FromEve
         named = _event_after(tokens, item.end) if tokens.word(item.end) == "of" else ()
         return replace(point, event=named or (LAST_EVENT,))
     is_visit = before == "at" and length.finest >= Unit.HOUR and tokens.word(item.end) in (",", ".")
-    return replace(point, event=("follow-up",)) if is_visit else None
+    return replace(point, event=(LAST_EVENT,)) if is_visit else None
 
 
 def _count_with_event(tokens: Tokens, item: Found, count: FromEvent) -> FromEvent | None:

@@ -80,7 +80,10 @@ def nth_part_of_day(number: Ordinal, code: str) -> OnDay:
 
 
 @rule("the?", "age", "of?", Number | Duration)
-@rule(Duration, "of age|of life")
+@rule(Duration, "of age|of life|old")
+@rule("aged", Number | Duration)
+@rule("when", "he|she|i", "was", "only|just|about?", Number)
+@rule("when", "he|she|i", "was", "only|just|about?", Duration, "old|of age")
 def age(length: Number | Duration) -> FromEvent | None:
     if isinstance(length, Number):
         length = duration(length.value, Unit.YEAR)
