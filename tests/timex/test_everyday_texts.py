@@ -120,7 +120,7 @@ OFFSETS = """
 """
 CLOCKS = """
 2021-03-05 [2021-03-02 04:17:55|2021-03-02T04:17:55] WARN queue 12 is full
-2023-07-24 The job ended at [2023-07-22T23:10:09+02:00|2023-07-22T23:10:09].
+2023-07-24 The job ended at [2023-07-22T23:10:09+02:00|2023-07-22T23:10:09+02:00].
 2021-03-04 A fox got in [last night|2021-03-03TNI].
 2020-10-06 The choir will sing on [Friday evening|2020-10-09TEV].
 2020-10-06 The bill passed [late on Monday|2020-10-05].

@@ -68,9 +68,9 @@ Open [5|2021-03-10T17:00]-[7pm|2021-03-10T19:00].
 Police held him on [March 3|2021-03-03] and 12 others fled.
 """
 TIMES = """
-It failed at [2020-02-29T23:59:01Z|2020-02-29T23:59:01].
-GET /a at [12/Mar/2020:10:15:32 +0000|2020-03-12T10:15:32] failed
-We land at [5 p.m. EST Friday|2021-03-12T17:00].
+It failed at [2020-02-29T23:59:01Z|2020-02-29T23:59:01Z].
+GET /a at [12/Mar/2020:10:15:32 +0000|2020-03-12T10:15:32Z] failed
+We land at [5 p.m. EST Friday|2021-03-12T17:00-05:00].
 It rang at [11:15 am|2021-03-08T11:15] on [Monday|2021-03-08].
 She woke at [3 last night|2021-03-10T03:00] and left [this afternoon|2021-03-10TAF].
 Meet me [tomorrow|2021-03-11] at [half past ten|2021-03-11T10:30].

@@ -76,16 +76,16 @@ ACCUMULATING = word_set(
 )
 #: What happened in a year of three digits.
 HISTORIC_ACTS = word_set(
-    """founded built rebuilt born died death sacked crowned conquered captured invaded destroyed fell
-    killed defeated elected deposed consecrated established abandoned reigned ruled besieged burned
-    burnt raided annexed converted mentioned recorded began ended"""
+    """founded built rebuilt born died death sacked crowned conquered captured invaded destroyed
+    fell killed defeated elected deposed consecrated established abandoned reigned ruled besieged
+    burned burnt raided annexed converted mentioned recorded began ended"""
 )
 DOSING = word_set(
-    """mg mcg g ml iu units po iv im sc tab tabs tablet tablets drops puffs orally dose prn take takes
-    given prescribed"""
+    """mg mcg g ml iu units po iv im sc tab tabs tablet tablets drops puffs orally dose prn take
+    takes given prescribed"""
 )
 CLINICAL = DOSING | word_set(
-    """pain cough fever headache vomiting diarrhoea diarrhea nausea rash sob symptoms unwell hx history
-    patient pt review f/u antibiotics course"""
+    """pain cough fever headache vomiting diarrhoea diarrhea nausea rash sob symptoms unwell hx
+    history patient pt review f/u antibiotics course"""
 )
 CALENDAR_NAMES = frozenset(MONTHS) | frozenset(WEEKDAYS)

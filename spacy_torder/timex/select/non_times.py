@@ -171,7 +171,7 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
 
 
 def _misreads_clock(phrase: Phrase, expression: Expression) -> bool:
-    """Catch the duration in "at 2310 hours", and the letters in "at 4 a man" and "10:30 CT scan"."""
+    """Catch the duration in "at 2310 hours", the letters in "at 4 a man" and "10:30 CT scan"."""
     if isinstance(expression, Duration):
         count = phrase.tokens.word(phrase.end - 2)
         if phrase.last not in ("hours", "hrs", "h") or not _CLOCK_DIGITS.fullmatch(count):

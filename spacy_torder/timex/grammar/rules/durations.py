@@ -140,10 +140,7 @@ def compound_duration(coarse: Duration, fine: Duration) -> Duration | None:
     if not (is_next_finer and all(count for count, _ in parts)):
         return None
     weeks, days = parts[0][0] or 0, parts[1][0] or 0
-    if (coarse.finest, fine.parts[0][1]) == (
-        Unit.WEEK,
-        Unit.DAY,
-    ):  # ISO 8601 lets weeks stand alone only.
+    if coarse.finest is Unit.WEEK:  # ISO 8601 lets weeks stand alone only.
         return Duration(((7 * weeks + days, Unit.DAY), *parts[2:]))
     return Duration(parts)
 
@@ -180,6 +177,8 @@ def rough_duration(length: Duration) -> Duration:
 def stretch(length: Duration) -> Stretch | None:
     if length.parts[0][0] == 1 and not length.mod:
         return None  # "Last year" is a date.
+    if length.doubt is Doubt.CLIPPED_LENGTH and length.finest <= Unit.MINUTE:
+        return None  # the last 100m
     return Stretch(length)
 
 
@@ -193,7 +192,7 @@ def one_unit_stretch(name: UnitName) -> Stretch | None:
 
 @rule("the", Duration)
 def the_stretch(length: Duration) -> Stretch | None:
-    is_counted = (length.parts[0][0] or 0) > 1 and not length.mod
+    is_counted = (length.parts[0][0] or 0) > 1 and not (length.mod or length.doubt)
     return Stretch(length, doubt=Doubt.NOUN_PHRASE) if is_counted else None
 
 

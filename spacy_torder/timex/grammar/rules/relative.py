@@ -68,7 +68,8 @@ PARTS = table({
     "earlier|later|earlier in|later in|sometime|sometime in": None,
 })  # fmt: skip
 PERIOD_ENDS = table({
-    "year-end|year end|yearend|year's end|eoy": Unit.YEAR, "quarter-end|quarter end|eoq": Unit.QUARTER,
+    "year-end|year end|yearend|year's end|eoy": Unit.YEAR,
+    "quarter-end|quarter end|eoq": Unit.QUARTER,
     "month-end|month end|month's end|eom": Unit.MONTH, "week's end|eow": Unit.WEEK,
     "eod|eob|close of business|end of business|close of play": Unit.DAY,
 })  # fmt: skip

@@ -12,7 +12,8 @@ from .numbers import Amount, Number, UnitName
 rule = Rules()
 
 LETTERS = table({
-    "m": Unit.MINUTE, "h": Unit.HOUR, "d": Unit.DAY, "w": Unit.WEEK, "mo": Unit.MONTH, "y": Unit.YEAR,
+    "m": Unit.MINUTE, "h": Unit.HOUR, "d": Unit.DAY, "w": Unit.WEEK, "mo": Unit.MONTH,
+    "y": Unit.YEAR,
 })  # fmt: skip
 DOSES_A_DAY = table({
     "qd|q.d.|q.d|od|o.d.|qhs|q.h.s.|qam|qpm|nocte|mane": 1, "bid|b.i.d.|b.i.d|bd|b.d.": 2,
