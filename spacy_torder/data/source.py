@@ -5,7 +5,7 @@ from datetime import date
 
 from .link import Link
 from .mention import Mention
-from .segment import Segment
+from .segment import Structure
 
 #: How TimeML writes a creation date that is not known.
 UNKNOWN_DATE = "XXXX-XX-XX"
@@ -29,7 +29,8 @@ class Source:
     #: Parts of the annotation that the source lacks, and that must be neither learnt nor scored.
     unlabelled: set[str] = field(default_factory=set)
     skipped: list[Skipped] = field(default_factory=list)
-    segments: tuple[Segment, ...] = ()
+    #: What the file showed and the text alone does not, such as its pages.
+    structure: Structure = Structure()
 
     @property
     def creation_day(self) -> date | None:

@@ -10,6 +10,7 @@ from .dct import creation_date, creation_time, fill_dct, set_dct
 from .groups import producer_of, set_group, user_group
 from .links import get_links, set_links
 from .report import notebook_page
+from .structure import set_day_first, structure_of
 from .values import fill, get_evidence, get_value, given, set_value
 from .views import DocMentions
 
@@ -20,7 +21,9 @@ __all__ = [
     "given",
     "producer_of",
     "register_extensions",
+    "set_day_first",
     "set_group",
+    "structure_of",
     "user_group",
 ]
 

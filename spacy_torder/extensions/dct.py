@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 
 from ..timex.dct import parse_dct
-from .storage import FOUND, GIVEN, Key, derived, text_end
+from .storage import FOUND, GIVEN, Key, derived, structures, text_end
 
 _NAMES = {GIVEN: "torder.dct.given", FOUND: "torder.dct.found"}
 
@@ -97,6 +97,7 @@ def _store(doc: Doc, origin: str, value: date | None) -> None:
     if value is not None:
         doc.user_data[keys[0]] = value.isoformat()
     derived.pop(doc, None)
+    structures.pop(doc, None)
 
 
 def _parsed(text: str) -> date | datetime:

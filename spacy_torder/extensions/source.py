@@ -10,6 +10,7 @@ from .gold import name_of, unlabelled_parts
 from .groups import mentions_of
 from .links import TLINKS, given_label_sets, has_given_links, placed_links
 from .storage import EVENTS, SIGNALS, TIMEXES, Place
+from .structure import given_structure
 from .values import get_evidence, value_at
 
 _ID_PREFIXES = {EVENTS: "e", TIMEXES: "t", SIGNALS: "s"}
@@ -41,6 +42,7 @@ def to_source(doc: Doc) -> Source:
         name_of(doc), doc.text, dct.isoformat() if dct else None,
         mentions.get(EVENTS), mentions.get(TIMEXES), mentions.get(SIGNALS),
         tlinks if tlinks or has_given_links(doc, TLINKS) else None, links, unlabelled_parts(doc),
+        structure=given_structure(doc),
     )  # fmt: skip
 
 

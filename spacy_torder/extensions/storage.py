@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from spacy.tokens import Doc, Span
 
+from ..data.segment import Structure
 from ..data.timex import TIMEX_TYPES
 from .alignment import aligned_spans
 
@@ -20,6 +21,8 @@ Key = Any
 
 #: What was worked out from a document's annotation, until that changes.
 derived: WeakKeyDictionary[Doc, Any] = WeakKeyDictionary()
+#: The structure of a document, until its creation date changes.
+structures: WeakKeyDictionary[Doc, Structure] = WeakKeyDictionary()
 
 
 class Place(NamedTuple):

@@ -16,6 +16,7 @@ from ..extensions.gold import describe
 from ..extensions.groups import follow_tokens
 from ..extensions.links import TLINKS, store_links
 from ..extensions.storage import EVENTS, GIVEN, SIGNALS, TIMEXES, Place
+from ..extensions.structure import set_structure
 from ..extensions.values import fill_at, fill_evidence, set_value
 
 
@@ -28,6 +29,7 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
     doc = _split_at(doc, {i for _, m in mentions for i in (m.start, m.end)})
     describe(doc, source.name, source.unlabelled)
     doc._.dct = source.dct
+    set_structure(doc, source.structure)
     for key, group in groups.items():
         if group is not None:
             doc.spans[key] = [_span(doc, mention) for mention in group]

@@ -8,6 +8,7 @@ from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
 from ..extensions.sentences import find_sentence_starts
+from ..extensions.structure import structure_of
 from .arrays import Ints
 
 N_SHAPES = 8
@@ -44,7 +45,9 @@ class Layout:
         starts, lengths, _, _, title, upper, digit = table[self.tokens].astype(np.int64).T
         self.starts: Ints = starts
         self.ends: Ints = starts + lengths
-        first_tokens = find_sentence_starts(self.text, table[:, 0].astype(np.int64))
+        first_tokens = find_sentence_starts(
+            self.text, table[:, 0].astype(np.int64), structure_of(doc)
+        )
         opens_sentence = np.zeros(len(self) + 1, np.int64)
         opens_sentence[np.searchsorted(self.tokens, first_tokens)] = 1
         self.sentences: Ints = np.cumsum(opens_sentence[:-1]) - 1

@@ -98,7 +98,7 @@ def _finished(source: Source, options: InputOptions, note: Note) -> Item:
     if not options.keep:
         if source.mentions():
             note(REPLACED)
-        return Source(source.name, source.text, dct, segments=source.segments)
+        return Source(source.name, source.text, dct, structure=source.structure)
     if source.skipped:
         (kind, reason), *others = source.skipped
         more = f" ({len(others)} more left out.)" if others else ""

@@ -20,7 +20,8 @@ _DEFAULT_ZONE = re.compile(
 _DEFAULT_DAY = re.compile(
     rf"""(?: \bunless\s+(?:otherwise\s+)?(?:noted|stated|specified|indicated|marked|dated)\b
            | (?:^|[(.]\s*) all\s+(?:times|entries|events|(?=on\s))
-           | \b(?:entries|times|events)\s+(?:without|with\s+no)\s+(?:a\s+)?date | \bundated\s+entries )
+           | \b(?:entries|times|events)\s+(?:without|with\s+no)\s+(?:a\s+)?date
+           | \bundated\s+entries )
     [^.\d]{{0,60}}? (?:\b(?:on|from|for|to|are)\s+|,\s+) (?={DATE})""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -105,7 +106,11 @@ def _date_headings(lines: list[Line], headings: dict[int, int]) -> dict[int, Sta
     for number, level in headings.items():
         text = lines[number].text
         stamp = find_stamp(text)
-        if not stamp or _RANGE_END.match(text, stamp.end) or not _LEAD.fullmatch(text[: stamp.start]):
+        if (
+            not stamp
+            or _RANGE_END.match(text, stamp.end)
+            or not _LEAD.fullmatch(text[: stamp.start])
+        ):
             continue
         rest = text[stamp.end :]
         # "3 May was a bad day" has lost its full stop, and "3 May: it rained" is a log's line.
