@@ -1,5 +1,6 @@
 """Joins Docs to the readers and the writers."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
@@ -11,7 +12,7 @@ from ..extensions import register_extensions
 from ..extensions.report import to_report
 from ..extensions.storage import EVENTS
 from ..readers.files import read_inputs
-from ..readers.options import Failure, InputOptions
+from ..readers.options import Failure, InputOptions, Omission
 from ..writers.files import write_file
 from ..writers.registry import WRITERS, output_format
 from .docs import to_doc
@@ -25,10 +26,15 @@ def read_docs(path: str | PathLike[str], nlp: Language | None = None) -> Iterato
     """
     path = Path(path)
     path.stat()
-    for item in read_inputs([path], InputOptions(keep=True), lambda message: None):
+    for item in read_inputs([path], InputOptions(keep=True), _warn_of_omission):
         if isinstance(item, Failure):
             raise ValueError(f"{item.name}: {item.reason}")
         yield to_doc(item, nlp)
+
+
+def _warn_of_omission(note: str) -> None:
+    if isinstance(note, Omission):
+        warnings.warn(note, stacklevel=2)
 
 
 def write_docs(docs: Iterable[Doc], path: str | PathLike[str]) -> None:

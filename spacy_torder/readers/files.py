@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..data.source import Source
 from .dates import date_in_name, with_dates
-from .options import REPLACED, Failure, InputFile, InputOptions, Item, Note
+from .options import REPLACED, Failure, InputFile, InputOptions, Item, Note, Omission
 from .registry import READERS, UNREADABLE, input_format
 from .streams import MAX_TEXT, NOT_TEXT, check_size
 from .text import read_unknown
@@ -47,9 +47,10 @@ def _files_in(
                 yield path
             else:
                 kind = path.suffix.lower()
-                note(f"Passed over the {kind} files in {folder}; --input-format reads them.")
+                way = UNREADABLE.get(kind, "give its --input-format")
+                note(Omission(f"Passed over the {kind} files in {folder}. To read one, {way}."))
     if not found:
-        raise ValueError(f"{folder} holds no text, JSON, CSV or TimeML files.")
+        raise ValueError(f"{folder} holds no file of a kind that can be read.")
 
 
 def _raise(error: OSError) -> None:
@@ -81,7 +82,7 @@ def _date_from_name(name: str, options: InputOptions, note: Note) -> str | None:
 def _documents(path: Path, name: str, options: InputOptions, note: Note) -> Iterator[Item]:
     format, suffix = input_format(path, options.format), path.suffix.lower()
     if not format and suffix in UNREADABLE:
-        raise ValueError(f"A {suffix} file cannot be read: save it as plain text or CSV.")
+        raise ValueError(f"A {suffix} file cannot be read: {UNREADABLE[suffix]}.")
     read = READERS[format].read if format else read_unknown
     with sys.stdin.buffer if path == STDIN else path.open("rb") as stream:
         yield from read(InputFile(stream, name, options, note))

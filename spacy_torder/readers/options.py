@@ -44,6 +44,10 @@ class Failure(NamedTuple):
     reason: str
 
 
+class Omission(str):
+    """A note that part of a file was not read, which Python's callers must hear of too."""
+
+
 Item = Source | Failure
 #: Tells the user something, once, without failing a document.
 Note = Callable[[str], None]

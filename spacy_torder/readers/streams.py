@@ -10,6 +10,8 @@ from typing import BinaryIO, TextIO
 MAX_TEXT = 1_000_000
 #: Characters in what is read whole: one line, an indented JSON file or a TimeML file.
 MAX_PIECE = 64_000_000
+#: Bytes in a web page, a message, a Word file or a PDF.
+MAX_FILE = 200_000_000
 NOT_TEXT = "It holds NUL bytes: it is not text, or needs an --encoding."
 
 
@@ -23,6 +25,29 @@ def decoded(stream: BinaryIO, encoding: str | None = None) -> Iterator[TextIO]:
             yield text
     except UnicodeError:
         raise ValueError(f"The bytes are not {encoding} text: give their --encoding.") from None
+
+
+def codec_of(charset: str) -> str:
+    """Name the codec for a charset that a page or a message declares, as browsers do."""
+    try:
+        check_encoding(charset)
+    except ValueError:
+        raise ValueError(f"It declares the charset {charset!r}, which is not known.") from None
+    name = codecs.lookup(charset).name
+    return "cp1252" if name in ("ascii", "iso8859-1") else name
+
+
+def read_whole(stream: BinaryIO) -> bytes:
+    data = bytearray()
+    while piece := stream.read(2**20):
+        data += piece
+        check_file_size(len(data))
+    return bytes(data)
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE:
+        raise ValueError(f"It is larger than the limit of {MAX_FILE // 1_000_000} MB: split it.")
 
 
 def check_encoding(encoding: str | None) -> None:

@@ -11,18 +11,18 @@ _JSON_OR_XML = re.compile(r'\s*(?:\[?\s*\{\s*"|<\?xml|<TimeML)')
 
 
 def read_text(file: InputFile) -> Iterator[Item]:
-    yield _source(file)
+    yield text_source(file)
 
 
 def read_unknown(file: InputFile) -> Iterator[Item]:
     """What is text only by default must not turn out to be a table, JSON or TimeML."""
-    source, options = _source(file), file.options
+    source, options = text_source(file), file.options
     has_fields = options.text_field or options.date_field or options.id_field
     if has_fields or _JSON_OR_XML.match(source.text):
         raise ValueError("This may not be plain text: give its --input-format.")
     yield source
 
 
-def _source(file: InputFile) -> Source:
+def text_source(file: InputFile) -> Source:
     with decoded(file.stream, file.options.encoding) as text:
         return Source(file.name, text.read(MAX_TEXT + 1))

@@ -186,7 +186,7 @@ def test_an_impossible_date(text):
         ("a.csv", "text\nRain".encode("utf-16-le"), "NUL"),
         ("a.csv", "text,date\nRain,44259", "day number or a Unix time"),
         ("a.jsonl", '{"text": "Rain", "date": 1614816000000}', "day number or a Unix time"),
-        ("a.html", "<p>Rain</p>", "save it as"),
+        ("a.rtf", "<p>Rain</p>", "save it as"),
         ("a", '{"text": "Rain"}', "--input-format"),
         ("a.dat", "<TimeML/>", "--input-format"),
         ("a.json", '[\n{"text": }\n]', "Line 2 is not JSON"),
@@ -225,10 +225,10 @@ def test_timeml_is_kept_only_on_request(read, notes):
 
 
 def test_a_folder_with_dates_in_its_names(tmp_path, notes):
-    for name in ("2021/03/05/a.txt", "20210304-b.txt", "c.txt", ".d.txt", "e.pdf", "out/f.txt"):
+    for name in ("2021/03/05/a.txt", "20210304-b.txt", "c.txt", ".d.txt", "e.rtf", "out/f.txt"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("Rain")
     options = InputOptions(date_from_name=True)
     b, c, a = read_inputs([tmp_path], options, notes.append, skip=[tmp_path / "out"])
     assert (a.dct, b.dct) == ("2021-03-05", "2021-03-04")
-    assert "holds no date" in c.reason and ".pdf" in notes[0]
+    assert "holds no date" in c.reason and ".rtf" in notes[0]

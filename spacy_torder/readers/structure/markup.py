@@ -97,8 +97,7 @@ def _read_front_matter(text: str, markup: Markup) -> None:
     title = fields["title"].span(2) if "title" in fields else (0, 0)
     markup.masked += (0, title[0]), (title[1], front.end())
     for stamp in (find_stamp(fields[key][2]) for key in _FRONT_DATES if key in fields):
-        # 03/04/2021 is left unread.
-        if stamp and (day := stamp.day(None, False)) and day == stamp.day(None, True):
+        if stamp and (day := stamp.unambiguous_day()):
             markup.creation = stamp.moment(day)
             return
 

@@ -24,7 +24,7 @@ _SEPARATOR = re.compile(
 )
 _FORWARDED_BY = re.compile(r"-{3,} ?Forwarded by ")
 _ATTRIBUTION = re.compile(r"(?:On|At) (?P<rest>.{8,250}?),?\s+(?:wrote|writes):")
-_GROUPWISE = re.compile(r"\s*>>> (.{8,120}) >>>\s*")
+_GROUPWISE = re.compile(r"\s*>{3} (.{8,120}) >{3}\s*")
 _QUOTE_MARKS = re.compile(r"[ \t>]*")
 _ADDRESS = re.compile(r"\s*[<\[(]\s*(?:mailto:)?([^<>\[\]()]*)[>\])]?.*")
 _LOTUS_LINE = 120

@@ -85,6 +85,11 @@ class Stamp:
         weekday = fields[0][:3]
         return next((d for d in days if _WEEKDAYS[d.weekday()] == weekday), next(iter(days), None))
 
+    def unambiguous_day(self) -> date | None:
+        """Return the day if it has its year, and is not one such as 03/04/2021."""
+        day = self.day(None, False)
+        return day if day == self.day(None, True) else None
+
     def moment(self, day: date) -> date | datetime:
         if self.clock is None:
             return day

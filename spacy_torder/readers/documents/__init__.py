@@ -1,0 +1,1 @@
+"""The files that people write and are sent: Markdown, e-mail, web pages, Word and PDF."""

@@ -1,0 +1,178 @@
+"""The lines of each page with their places, in the order in which the file draws them.
+
+That is nearly always the order of reading, and unlike any order by place it keeps each cell of a
+table whole.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+from threading import Lock
+from typing import Any, NamedTuple
+
+from ...streams import MAX_TEXT, check_size
+from ..prose import note_mark
+
+MAX_PAGES = 2_000
+
+#: PDFium writes a hyphen that ends a line as one of these, and leaves out the line's end.
+_HYPHENS = "\x02\ufffe\xad"
+_WORD = re.compile(rf"[^\s{_HYPHENS}]+[{_HYPHENS}]?")
+_UNMAPPED = re.compile("[\0\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
+#: PDFium may be used by one thread at a time.
+_PDFIUM = Lock()
+
+
+class Word(NamedTuple):
+    """Places are in points, rightwards and downwards as the text is read."""
+
+    text: str
+    left: float
+    right: float
+    base: float
+    size: float
+
+
+@dataclass(frozen=True)
+class Line:
+    words: tuple[Word, ...]
+    #: How far down the page it is, from 0 to 1.
+    depth: float
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def size(self) -> float:
+        return median(word.size for word in self.words)
+
+    @cached_property
+    def base(self) -> float:
+        return median(word.base for word in self.words)
+
+    @property
+    def left(self) -> float:
+        return self.words[0].left
+
+    @property
+    def right(self) -> float:
+        return self.words[-1].right
+
+
+class Page(NamedTuple):
+    lines: list[Line]
+    #: It is a scan, or its fonts do not say which letters they draw.
+    is_picture: bool
+
+
+def read_pages(data: bytes) -> list[Page]:
+    import pypdfium2 as pdfium
+
+    try:
+        with _PDFIUM, pdfium.PdfDocument(data) as document:
+            if len(document) > MAX_PAGES:
+                raise ValueError(f"It has more than the limit of {MAX_PAGES:,} pages: split it.")
+            length = 0
+            for page in document:
+                length += page.get_textpage().count_chars()
+                page.close()
+                # Running lines and spaces that will be left out count here.
+                check_size(length * 2 // 3, MAX_TEXT, "The text")
+            return [_read_page(page, pdfium.raw) for page in document]
+    except pdfium.PdfiumError as error:
+        if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
+            raise ValueError("It is encrypted: save a copy with no password.") from None
+        raise ValueError("The file is broken, or is no PDF.") from None
+
+
+def _read_page(page: Any, raw: Any) -> Page:
+    characters = _Characters(page.get_textpage(), raw)
+    is_garbled = len(_UNMAPPED.findall(characters.text)) > len(characters.text) / 4
+    left, bottom, right, top = page.get_bbox()
+    edges = sorted(characters.turned(*corner)[1] for corner in ((left, top), (right, bottom)))
+    lines = [] if is_garbled else list(_lines(characters.words(), *edges))
+    boxes = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+    covered = sum((x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in boxes)
+    page.close()
+    return Page(lines, is_garbled or covered > (right - left) * (top - bottom) / 2)
+
+
+class _Characters:
+    def __init__(self, text_page: Any, raw: Any) -> None:
+        self._page, self._raw, self._box = text_page, raw, raw.FS_RECTF()
+        codes = (raw.FPDFText_GetUnicode(text_page.raw, n) for n in range(text_page.count_chars()))
+        self.text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
+        self._angles = {m: self._angle(m.start()) for m in _WORD.finditer(self.text)}
+        self._upright = max(
+            counts := Counter(self._angles.values()), key=counts.__getitem__, default=0
+        )
+
+    def words(self) -> Iterator[Word]:
+        """Leave out what runs at another angle: a watermark, or a stamp along the margin."""
+        for match, angle in self._angles.items():
+            if angle != self._upright:
+                continue
+            start, end = match.span()
+            first, last = self._place(start), self._place(end - 1)
+            cut = end
+            while (
+                cut > start
+                and self.text[cut - 1].isdigit()
+                and _is_raised(self._place(cut - 1), first)
+            ):
+                cut -= 1
+            text = _spelt(self.text[start:cut]) + (
+                note_mark(self.text[cut:end]) if cut < end else ""
+            )
+            if text:
+                yield first._replace(text=text, right=last.right)
+
+    def turned(self, x: float, y: float) -> tuple[float, float]:
+        return {90: (-y, -x), 180: (-x, y), 270: (y, x)}.get(self._upright, (x, -y))
+
+    def _angle(self, index: int) -> int:
+        """Return the clockwise angle, roughly: a scan is askew, and italics may be slanted."""
+        degrees = math.degrees(self._raw.FPDFText_GetCharAngle(self._page.raw, index))
+        return int(round(degrees / 45) * 45 % 360)
+
+    def _place(self, index: int) -> Word:
+        box = self._box
+        self._raw.FPDFText_GetLooseCharBox(self._page.raw, index, box)
+        (x0, y0), (x1, y1) = self.turned(box.left, box.top), self.turned(box.right, box.bottom)
+        return Word("", min(x0, x1), max(x0, x1), max(y0, y1), abs(y1 - y0))
+
+
+def _spelt(text: str) -> str:
+    text = text[:-1] + "-" if text[-1] in _HYPHENS else text
+    # Word draws its bullets from a font of symbols.
+    text = "•" if _UNMAPPED.fullmatch(text) else _UNMAPPED.sub("", text)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _is_raised(word: Word, beside: Word) -> bool:
+    return word.size < 0.85 * beside.size and word.base < beside.base - 0.2 * beside.size
+
+
+def _lines(words: Iterator[Word], top: float, bottom: float) -> Iterator[Line]:
+    rows: list[list[Word]] = []
+    for word in words:
+        last = rows[-1][-1] if rows else None
+        if (
+            last is None
+            or word.left < last.left
+            or abs(word.base - last.base) > 0.6 * max(word.size, last.size)
+        ):
+            rows.append([word])
+        elif _is_raised(word, last) and word.text.isdecimal():
+            rows[-1][-1] = last._replace(text=last.text + note_mark(word.text), right=word.right)
+        elif _is_raised(word, last) and word.text in ("st", "nd", "rd", "th"):
+            rows[-1][-1] = last._replace(text=last.text + word.text, right=word.right)
+        else:
+            rows[-1].append(word)
+    for row in rows:
+        yield Line(tuple(row), (row[0].base - top) / (bottom - top or 1))
