@@ -61,15 +61,20 @@ class TimexTagger:
         from ..timex.tagging import ParsedText
 
         extensions.register_extensions()  # An unpickled component has skipped its constructor.
-        parsed = ParsedText(doc.text, narrative=self.narrative, day_first=self.day_first)
-        extensions.fill_dct(doc, parsed.dateline())
+        if self.day_first:
+            extensions.set_day_first(doc)
+        shown = extensions.structure_of(doc)
+        parsed = ParsedText(doc.text, shown, narrative=self.narrative, day_first=self.day_first)
+        extensions.fill_dct(doc, shown.creation or parsed.dateline())
         if (group := extensions.user_group(doc, KEY)) is not None:
             _complete(doc, group, parsed)
             return doc
         proposals = None
         if extensions.producer_of(doc, KEY) == "tagger":
             proposals = [MarkedSpan(s.start_char, s.end_char, s.label_) for s in doc.spans[KEY]]
-        mentions = parsed.mentions(extensions.creation_time(doc), proposals)
+        mentions = parsed.mentions(
+            extensions.creation_time(doc), proposals, extensions.structure_of(doc)
+        )
         placed = _place(doc, mentions)
         extensions.set_group(doc, KEY, [span for span, _ in placed], "timex")
         for span, timex in placed:
@@ -89,6 +94,7 @@ def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText") -> None:
         extensions.creation_time(doc),
         [MarkedSpan(span.start_char, span.end_char, span.label_) for span in spans],
         {n: timex.value for n, timex in given.items()},
+        extensions.structure_of(doc),
     )
     for n, (span, meaning) in enumerate(zip(spans, meanings, strict=True)):
         timex = given.get(n) or (meaning.timex if meaning else None)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
+from ..data.segment import Structure, blanked
 from .lexicon.tokens import Tokens
 from .lexicon.units import Unit
 from .periods import period_of
 from .resolve.dateline import find_dateline
 from .resolve.document import is_day_first
-from .resolve.focus import Focus
 from .resolve.meanings import Meaning, meanings
-from .resolve.moment import UNKNOWN_DAY, Moment, moment_of
+from .resolve.moment import Moment
 from .select.delays import look_ahead
 from .select.events import count_from_event
 from .select.finder import Found, find
@@ -19,6 +19,7 @@ from .select.marked_spans import MarkedSpan, combine, interpret
 from .value import Timex
 
 _GRAINS_BY_DAYS = ((1, Unit.DAY), (7, Unit.WEEK), (31, Unit.MONTH), (366, Unit.YEAR))
+_PLAIN = Structure()
 
 
 class TimeMention(NamedTuple):
@@ -38,9 +39,16 @@ class ParsedText:
     """
 
     def __init__(
-        self, text: str, *, narrative: bool | None = None, day_first: bool = False
+        self,
+        text: str,
+        structure: Structure = _PLAIN,
+        *,
+        narrative: bool | None = None,
+        day_first: bool = False,
     ) -> None:
-        self._tokens = Tokens(text)
+        """Only the markup and the breaks of `structure` count: its dates may await a dateline."""
+        prose = blanked(text, (*structure.masked, *structure.literals))
+        self._tokens = Tokens(prose, structure.breaks)
         self._found = find(self._tokens)
         self._narrative = narrative
         self._day_first = is_day_first(self._found, day_first)
@@ -49,46 +57,59 @@ class ParsedText:
         return find_dateline(self._tokens, self._found, day_first=self._day_first)
 
     def mentions(
-        self, creation: date | datetime | None, proposals: Iterable[MarkedSpan] | None = None
+        self,
+        creation: date | datetime | None,
+        proposals: Iterable[MarkedSpan] | None = None,
+        structure: Structure = _PLAIN,
     ) -> list[TimeMention]:
         """Return the time expressions, found together with a tagger if it made proposals."""
         tokens, found = self._tokens, self._found
         if proposals is not None:
             found = combine(tokens, found, proposals, day_first=self._day_first)
         found = [look_ahead(tokens, item) for item in found]
+        values = self._meanings(found, creation, structure, {})
         return [
             TimeMention(tokens.starts[item.start], tokens.ends[item.end - 1], *meaning)
-            for item, meaning in zip(found, self._meanings(found, creation, {}), strict=True)
+            for item, meaning in zip(found, values, strict=True)
             if meaning
         ]
 
     def meanings(
-        self, creation: date | datetime | None, spans: list[MarkedSpan], values: Mapping[int, str]
+        self,
+        creation: date | datetime | None,
+        spans: list[MarkedSpan],
+        values: Mapping[int, str],
+        structure: Structure = _PLAIN,
     ) -> list[Meaning | None]:
         """Return the meaning of each given span. `values` holds those already known, by index."""
         readings = enumerate(interpret(self._tokens, self._found, spans, day_first=self._day_first))
         ordered = sorted(((item, n) for n, item in readings if item), key=lambda pair: pair[0][:2])
         corrected = {
-            position: moment
-            for position, (_, n) in enumerate(ordered)
+            item.start: moment
+            for item, n in ordered
             if n in values and (moment := _moment_of_value(values[n]))
         }
-        results = self._meanings([item for item, _ in ordered], creation, corrected)
+        results = self._meanings([item for item, _ in ordered], creation, structure, corrected)
         by_index = {n: meaning for (_, n), meaning in zip(ordered, results, strict=True)}
         return [by_index.get(n) for n in range(len(spans))]
 
     def _meanings(
-        self, found: list[Found], creation: date | None, corrected: Mapping[int, Moment]
+        self,
+        found: list[Found],
+        creation: date | None,
+        structure: Structure,
+        corrected: Mapping[int, Moment],
     ) -> Iterable[Meaning | None]:
         found = [count_from_event(self._tokens, item) for item in found]
-        focus = Focus(
+        return meanings(
             self._tokens,
             found,
-            moment_of(creation) if creation else UNKNOWN_DAY,
+            structure,
+            creation,
             narrative=self._narrative,
             day_first=is_day_first(found, self._day_first),
+            given=corrected,
         )
-        return meanings(self._tokens, found, focus, corrected)
 
 
 def tag(text: str, creation: date | datetime | None = None) -> list[TimeMention]:

@@ -1,6 +1,8 @@
 """Text to tokens. The grammar has its own lexer, because spaCy's tokens hide dates ("3–5")."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import accumulate
 from string import ascii_lowercase, ascii_uppercase
@@ -39,6 +41,7 @@ _MILITARY_TIME = re.compile(
     | at\s(?:about\s|approximately\s)? [012]\d[0-5]\d\shours""",
     re.VERBOSE,
 )
+_QUOTATION = re.compile(r'(?:“|(?<![^\s(\[])")(?=\S)(?:[^"“”\n]|\n(?!\s*\n)){1,1500}["”]')
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
 
@@ -46,10 +49,11 @@ _SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
 class Tokens:
     """The lower-case tokens of a text, with their character offsets."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, breaks: Iterable[int] = ()) -> None:
+        """A line in which one of the `breaks` comes before any word is not a wrapped one."""
         self.text = text
-        folded = _SPACED_HYPHEN.sub(DASH, _unwrap(_LONE_RETURN.sub("\n", text).translate(_FOLD)))
-        pieces = _TOKEN.split(folded)
+        folded = _unwrap(_LONE_RETURN.sub("\n", text).translate(_FOLD), breaks)
+        pieces = _TOKEN.split(_SPACED_HYPHEN.sub(DASH, folded))
         offsets = list(accumulate(map(len, pieces)))
         self.words: list[str] = pieces[1::2]
         self.starts = offsets[:-1:2]
@@ -62,6 +66,13 @@ class Tokens:
     def has_military_time(self) -> bool:
         """Whether the text writes a time as "0730" somewhere, so that "1830" may be one too."""
         return _MILITARY_TIME.search(self.text.lower()) is not None
+
+    @cached_property
+    def _quotation_edges(self) -> list[int]:
+        return [edge for match in _QUOTATION.finditer(self.text) for edge in match.span()]
+
+    def is_quoted(self, index: int) -> bool:
+        return bisect_right(self._quotation_edges, self.starts[index]) % 2 == 1
 
     def opens_line(self, index: int) -> bool:
         if index <= 0 or index >= len(self.words):
@@ -95,16 +106,21 @@ class Tokens:
         )
 
 
-def _unwrap(text: str) -> str:
+def _unwrap(text: str, breaks: Iterable[int]) -> str:
     """Turn into spaces the newlines that only wrap a line."""
     lines = text.split("\n")
     pieces = [lines[0]]
     in_list = bool(_ITEM_START.match(lines[0]))
+    ordered, start = sorted(breaks), len(lines[0]) + 1
     for line in lines[1:]:
+        index = bisect_right(ordered, start - 1)
+        lead = line[: ordered[index] - start] if index < len(ordered) else line
+        is_break = lead != line and not any(map(str.isalpha, lead))
+        start += len(line) + 1
         is_item = bool(_ITEM_START.match(line))
         is_blank = not line.strip()
         # A wrapped line may start with "14:05" or "- " by chance, but hardly two in a row.
         opens_item = is_item and (in_list or line.lstrip()[0] in "*•")
-        pieces += (BREAK if is_blank or opens_item else " ", line)
+        pieces += (BREAK if is_blank or opens_item or is_break else " ", line)
         in_list = is_item
     return "".join(pieces)

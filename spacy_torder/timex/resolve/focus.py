@@ -1,7 +1,9 @@
 """The time that a text is speaking of, as it moves from one expression to the next."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...data.segment import Segment
 from ..grammar.expressions import (
     Adjacent,
     ClockTime,
@@ -20,15 +22,17 @@ from ..grammar.expressions import (
 )
 from ..grammar.tense import is_beside_verb, is_present_perfect, tense_at
 from ..grammar.verb_forms import Tense
-from ..lexicon.tokens import Tokens
+from ..lexicon.tokens import BREAK, DASH, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
 from .document import is_aside, is_narrative
 from .moment import UNKNOWN_DAY, Known, Moment
+from .story import Story
 from .viewpoint import Viewpoint
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
 _COMPARISON_REACH = 25
+_ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "|", "~", "#", "@"})
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
 
@@ -54,45 +58,68 @@ class Focus:
         self,
         tokens: Tokens,
         found: list[Found],
-        creation: Moment,
+        base: Viewpoint,
         *,
         narrative: bool | None,
-        day_first: bool,
+        given: Mapping[int, Moment],
     ) -> None:
-        self._tokens, self._creation, self._day_first = tokens, creation, day_first
+        """`found` are the times of one message, and `base` is what holds for all of them."""
+        self._tokens, self._base = tokens, base
+        self._creation = creation = base.creation
         self._setting = narrative
         self._narrative = is_narrative(tokens, found, creation) if narrative is None else narrative
         self._main = self._latest = _Mention(creation)
         self._day = creation
         self._quarter: Moment | None = None
+        self._segment = Segment(0, 0)
+        #: The time that opened the last entry of a log, or else the day of its heading.
+        self._entry: Moment | None = None
+        story = Story(tokens, base, may_leave=narrative is None)
+        self._choices = story.choices(found, given) if self._narrative else {}
+
+    def enter(self, segment: Segment) -> None:
+        """Below a dated heading, that day is today."""
+        if segment.day != self._segment.day:
+            self._creation = Moment(segment.day) if segment.day else self._base.creation
+            self._entry = self._creation if segment.day else None
+            self._day = self._creation
+            if segment.day:
+                self._main = self._latest = _Mention(self._creation, is_dated=True)
+        self._segment = segment
 
     def viewpoint_for(self, item: Found) -> Viewpoint:
         tense = tense_at(self._tokens, item.start, item.end)
+        base = self._base._replace(creation=self._creation, tense=tense, zone=self._segment.zone)
         is_close = self._is_in_same_sentence(self._latest.end, item.start)
         if is_close and self._latest.is_aside:
             is_close = not self._has_left_aside(item)
         mention = self._latest if is_close else self._main
         focus = mention.moment
-        if mention.end == 0 and _follows_undated_event(item.expression, tense):
-            return Viewpoint(self._creation, tense=tense)
+        is_untold = mention.end == 0 and not mention.is_dated
+        if is_untold and _follows_undated_event(item.expression, tense):
+            return base
         in_story = self._continues_story(item.expression, mention, tense, is_close)
         if in_story and self._returns_to_present(item):
             in_story = False
+        choice = self._choices.get(item.start)
+        year = choice and choice.year
         if focus.grain is Unit.DAY:
             day = focus
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
+        if self._entry and self._opens_entry(item):
+            day = self._entry
+            if isinstance(day.time, ClockTime) and day.time.zone and not base.zone:
+                base = base._replace(zone=day.time.zone[0])
         quarter = self._quarter if self._may_mean_quarter(item) else None
         preposition = self._tokens.word(item.start - 1)
-        return Viewpoint(
-            self._creation,
-            focus,
-            day,
-            quarter,
-            in_story,
-            tense,
-            self._day_first,
-            preposition,
+        return base._replace(
+            focus=focus,
+            day_in_focus=day,
+            quarter=quarter,
+            in_story=in_story or year is not None,
+            year=Moment.of_year(year) if year is not None and abs(year) < 9999 else None,
+            preposition=preposition,
             is_listed=is_close and preposition == "at",
             is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
             follows_date=is_close and mention.names_month,
@@ -100,6 +127,8 @@ class Focus:
 
     def move(self, item: Found, moment: Moment, view: Viewpoint, *, is_given: bool) -> None:
         expression = item.expression
+        if moment.grain is Unit.DAY and self._opens_entry(item):
+            self._entry = moment
         if moment.known is not Known.ALL and view.focus.known is Known.ALL:
             return
         if _looks_back(expression) or (moment.grain > Unit.YEAR and not self._narrative):
@@ -110,23 +139,35 @@ class Focus:
         is_heading = self._tokens.starts_sentence(item.start) or (
             self._latest.is_heading and self._is_in_same_sentence(self._latest.end, item.start)
         )
+        if choice := self._choices.get(item.start):
+            is_passing = choice.is_aside
+        else:
+            is_quoted = self._narrative and not is_dated and self._tokens.is_quoted(item.start)
+            is_passing = is_quoted or is_aside(self._tokens, item)
         self._latest = _Mention(
             moment,
             is_dated,
             item.end,
-            is_aside(self._tokens, item),
+            is_passing,
             is_heading,
             names_month=isinstance(expression, MonthDay),
         )
         if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
             self._quarter = moment
-        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0
+        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0 and not choice
         if not is_flashback and not self._latest.is_aside:
             self._main = self._latest
             if moment.grain is Unit.DAY:
                 self._day = moment
             elif view.in_story and not moment.first_day <= self._day.day <= moment.last_day:
                 self._day = self._creation
+
+    def _opens_entry(self, item: Found) -> bool:
+        """Tell whether it is the first word of a line that is not just wrapped."""
+        index = item.start
+        while self._tokens.word(index - 1) in _ENTRY_MARKS and not self._tokens.opens_line(index):
+            index -= 1
+        return self._tokens.word(index - 1) == BREAK
 
     def _continues_story(
         self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool

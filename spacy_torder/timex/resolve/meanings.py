@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from datetime import date, datetime, time
+from itertools import groupby
 from typing import NamedTuple
 
+from ...data.segment import Segment, Structure, covers
 from ..grammar.expressions import (
     Duration,
     Expression,
@@ -25,14 +28,16 @@ from ..select.finder import Found
 from ..value import Timex
 from .dated_events import DatedEvents
 from .focus import Focus
-from .moment import UNKNOWN_DAY, Known, Moment, duration_value
+from .moment import UNKNOWN_DAY, Known, Moment, duration_value, moment_of
 from .offsets import offset_of
 from .points import resolve, resolve_beside
 from .shared_parts import is_range, share_parts
 from .viewpoint import Viewpoint
+from .zones import offsets_used
 
 #: An offset of this many years is a round figure, and may lead off the calendar.
 _AGES = 2000
+_NO_SEGMENT = Segment(0, 0)
 
 
 class Meaning(NamedTuple):
@@ -41,21 +46,56 @@ class Meaning(NamedTuple):
 
 
 def meanings(
-    tokens: Tokens, found: list[Found], focus: Focus, given: Mapping[int, Moment]
+    tokens: Tokens,
+    found: list[Found],
+    structure: Structure,
+    creation: date | None,
+    *,
+    narrative: bool | None,
+    day_first: bool,
+    given: Mapping[int, Moment],
 ) -> Iterator[Meaning | None]:
     """Yield each expression's meaning, or `None` for an impossible date.
 
-    `given` holds the values that are known already, by index. Later expressions count from them.
+    `given` holds the values that are known already, by first token. Later ones count from them.
     """
-    values = _values(tokens, share_parts(tokens, found), focus, given)
-    for item, meaning in zip(found, values, strict=True):
-        if meaning and (offset := offset_of(item.expression)):
-            meaning = meaning._replace(timex=replace(meaning.timex, offset=offset))
-        yield meaning
+    base = Viewpoint(day_first=day_first, offsets=offsets_used(found, structure))
+    for (written, at, _), run in groupby(found, lambda item: _author(tokens, item, structure)):
+        items = list(run)
+        now = datetime.combine(written, at) if written and at else written or creation
+        view = base._replace(creation=moment_of(now) if now else UNKNOWN_DAY)
+        shared = share_parts(tokens, items)
+        told = [item for item in shared if not _is_in_header(tokens, item, structure)]
+        focus = Focus(tokens, told, view, narrative=narrative, given=given)
+        values = _values(tokens, shared, structure, focus, given)
+        for item, meaning in zip(items, values, strict=True):
+            if meaning and (offset := offset_of(item.expression)):
+                meaning = meaning._replace(timex=replace(meaning.timex, offset=offset))
+            yield meaning
+
+
+def _segment_of(tokens: Tokens, item: Found, structure: Structure) -> Segment:
+    return structure.segment_at(tokens.starts[item.start]) or _NO_SEGMENT
+
+
+def _author(
+    tokens: Tokens, item: Found, structure: Structure
+) -> tuple[date | None, time | None, str | None]:
+    """Each message of a thread is read as a text of its own."""
+    segment = _segment_of(tokens, item, structure)
+    return segment.written, segment.written_at, segment.sender
+
+
+def _is_in_header(tokens: Tokens, item: Found, structure: Structure) -> bool:
+    return covers(structure.headers, tokens.starts[item.start], tokens.ends[item.end - 1])
 
 
 def _values(
-    tokens: Tokens, found: list[Found], focus: Focus, given: Mapping[int, Moment]
+    tokens: Tokens,
+    found: list[Found],
+    structure: Structure,
+    focus: Focus,
+    given: Mapping[int, Moment],
 ) -> Iterator[Meaning | None]:
     events = DatedEvents(tokens)
     range_start: Moment | None = None
@@ -64,14 +104,17 @@ def _values(
         if not isinstance(point, Point) or _is_vague(point):
             yield _meaning_without_context(point)
             continue
+        focus.enter(_segment_of(tokens, item, structure))
         view = focus.viewpoint_for(item)
         count = point.day if isinstance(point, OnDay) else point
         if isinstance(count, FromEvent):
             view = view._replace(event=events.date_of(count, item.start) or UNKNOWN_DAY)
         range_end = _bare_end_of_range(tokens, found[index : index + 2])
         moment: Moment | None
-        if index in given:
-            moment = given[index]
+        if item.start in given:
+            moment = given[item.start]
+        elif view.year:
+            moment = resolve(point, view)
         elif range_start and isinstance(point, Named):
             moment = resolve_beside(point, range_start, 1, view)
         elif range_end and isinstance(point, Named) and _is_over(view):
@@ -83,8 +126,8 @@ def _values(
         if isinstance(point, FromEvent) and point.is_length and is_undated:
             yield _meaning_without_context(point.distance)
             continue
-        if moment:
-            focus.move(item, moment, view, is_given=index in given)
+        if moment and not _is_in_header(tokens, item, structure):
+            focus.move(item, moment, view, is_given=item.start in given)
             if not isinstance(count, FromEvent):
                 events.add(item, moment)
         yield moment and Meaning("TIME" if moment.time else "DATE", Timex(moment.value, point.mod))

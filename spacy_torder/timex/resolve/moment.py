@@ -44,6 +44,11 @@ class Moment(NamedTuple):
     time: ClockTime | PartOfDay | None = None
     before_christ: bool = False
 
+    @staticmethod
+    def of_year(year: int) -> Moment:
+        """Return a year as astronomers number it: 0 is 1 BC."""
+        return Moment(date(year if year > 0 else 1 - year, 1, 1), Unit.YEAR, before_christ=year < 1)
+
     @property
     def first_day(self) -> date:
         if self.grain is Unit.DAY:

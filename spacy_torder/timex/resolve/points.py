@@ -53,7 +53,7 @@ class NoSuchTime(ValueError):
 def resolve(point: Point, view: Viewpoint) -> Moment | None:
     """Return the moment that a point stands for, or `None` if there is no such time."""
     try:
-        return _on_calendar(in_zone(_resolve(point, view)))
+        return _on_calendar(in_zone(_resolve(point, view), view))
     except (ValueError, OverflowError):
         return None
 
@@ -65,7 +65,7 @@ def resolve_beside(
     if other_end is None or other_end.grain > named.cycle:
         return resolve(named, view)
     try:
-        moment = occurrence_near(_ordered(named, view), other_end, direction)
+        moment = occurrence_near(in_order(named, view), other_end, direction)
         return moment and _on_calendar(moment)
     except (ValueError, OverflowError):
         return None
@@ -80,7 +80,7 @@ def _resolve(point: Point, view: Viewpoint) -> Moment:
     moment: Moment | None = None
     match point:
         case Named():
-            moment = _bare_name(_ordered(point, view), view)
+            moment = _bare_name(in_order(point, view), view)
         case Year():
             moment = _year(point, view)
         case Shift():
@@ -88,7 +88,7 @@ def _resolve(point: Point, view: Viewpoint) -> Moment:
         case FromEvent():
             moment = _from_event(point, view.event)
         case Within(named, period):
-            moment = occurrence_in(_ordered(named, view), _resolve(period, view))
+            moment = occurrence_in(in_order(named, view), _resolve(period, view))
         case Adjacent():
             moment = _adjacent(point, view)
         case Nth(number, part, period):
@@ -102,7 +102,7 @@ def _resolve(point: Point, view: Viewpoint) -> Moment:
     return moment
 
 
-def _ordered(named: Named, view: Viewpoint) -> Named:
+def in_order(named: Named, view: Viewpoint) -> Named:
     if not isinstance(named, NumericDay):
         return named
     if named.first > 12 or (view.day_first and named.second <= 12):
@@ -204,6 +204,8 @@ def _adjacent(point: Adjacent, view: Viewpoint) -> Moment | None:
 
 
 def _bare_name(named: Named, view: Viewpoint) -> Moment | None:
+    if view.year and named.cycle is Unit.YEAR and (moment := occurrence_in(named, view.year)):
+        return moment
     if isinstance(named, MonthDay | DayOfMonth) and (moment := _by_weekday(named, view)):
         return moment
     if view.in_story:

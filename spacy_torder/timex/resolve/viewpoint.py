@@ -25,3 +25,8 @@ class Viewpoint(NamedTuple):
     follows_date: bool = False
     #: The date of the event that it counts from, if it is such a count.
     event: Moment = UNKNOWN_DAY
+    #: The year that the story line gives it, if it names none.
+    year: Moment | None = None
+    #: The zone of a clock that names none, and the offsets that the text uses elsewhere.
+    zone: str | None = None
+    offsets: frozenset[str] = frozenset()

@@ -1,0 +1,189 @@
+"""What the dates of a text tell the search for its story line."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import pairwise
+from math import inf
+
+from ..grammar.expressions import (
+    Adjacent,
+    Expression,
+    MonthDay,
+    Named,
+    Nth,
+    OnDay,
+    Origin,
+    Point,
+    Shift,
+    Within,
+    Year,
+)
+from ..grammar.tense import is_present_perfect, tense_at
+from ..grammar.verb_forms import Tense
+from ..lexicon.context_words import DETERMINERS, PREPOSITIONS
+from ..lexicon.tokens import BREAK, Tokens
+from ..lexicon.units import Unit
+from ..select.finder import Found
+from .document import is_aside
+from .moment import MONTHS_IN, Known, Moment
+from .occurrences import occurrence_in
+from .points import in_order, resolve
+from .shared_parts import is_range
+from .story_line import Bare, Boundary, Choice, Extent, Stated, Step, Stop, follow_story
+from .viewpoint import Viewpoint
+
+#: What it costs to pass by a date that opens its sentence, any other, one that only describes a
+#: noun ("a 2005 study") or is a bare year, and one that is marked as background.
+_LEADING, _PLAIN, _YEAR, _DESCRIBING, _BACKGROUND = 8.0, 4.0, 3.0, 1.0, 0.3
+_PRESENT = 3.0
+_DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PLANNED: 1, Tense.FUTURE: 1}
+_NOT_PAST = (Tense.PRESENT, Tense.TIMETABLED, Tense.FUTURE)
+_LEAP_YEAR = Moment.of_year(2000)
+_HEADING_WORDS = 12
+_YEARS_IN = {Unit.DAY: 1 / 366, Unit.WEEK: 7 / 366} | {u: n / 12 for u, n in MONTHS_IN.items()}
+
+
+class Story:
+    """Finds the years of a story's bare dates, and which of its dates are asides."""
+
+    def __init__(self, tokens: Tokens, view: Viewpoint, *, may_leave: bool) -> None:
+        """`may_leave`: whether a clause in the present tense speaks of the creation date."""
+        self._tokens, self._view = tokens, view
+        is_dated = view.creation.known is Known.ALL
+        self._today = _extent(view.creation) if is_dated else None
+        self._may_leave = may_leave and is_dated
+
+    def choices(self, found: list[Found], given: Mapping[int, Moment]) -> dict[int, Choice]:
+        """Return the choices by each expression's first token, which is also the key of `given`."""
+        stops: dict[int, Stop] = {}
+        previous = None
+        for item in found:
+            if stop := self._stop(item, previous, given.get(item.start)):
+                stops[item.start], previous = stop, item
+        return dict(zip(stops, follow_story(list(stops.values())), strict=True))
+
+    def _stop(self, item: Found, previous: Found | None, given: Moment | None) -> Stop | None:
+        point = item.expression.day if isinstance(item.expression, OnDay) else item.expression
+        if not isinstance(point, Point) or point.grain > Unit.YEAR:
+            return None
+        boundary = _boundary(self._tokens, previous.end if previous else item.start, item.start)
+        if given or states_year(point):
+            moment = given or resolve(point, self._view)
+            if moment is None or moment.known is not Known.ALL:
+                return None
+            return Stated(boundary, _extent(moment), self._aside_cost(item, previous))
+        if named := bare_name(point):
+            if not (self._today and self._is_in_present(item)):
+                return self._bare(item, previous, in_order(named, self._view), boundary)
+        elif isinstance(point, Shift) and point.origin is Origin.FOCUS:
+            return _step(point, boundary)
+        elif not (isinstance(point, Shift | Adjacent) and point.origin is Origin.CREATION):
+            return None
+        if self._today is None or self._tokens.is_quoted(item.start):
+            return None
+        return Stated(boundary, self._today, _PRESENT)
+
+    def _is_in_present(self, item: Found) -> bool:
+        tokens = self._tokens
+        if not self._may_leave or tokens.is_quoted(item.start):
+            return False
+        tense = tense_at(tokens, item.start, item.end)
+        # A chronology's entries are in the present tense.
+        is_entry = tense is not Tense.FUTURE and _leads_sentence(tokens, item)
+        return (tense in _NOT_PAST and not is_entry) or is_present_perfect(tokens, item.start)
+
+    def _bare(
+        self, item: Found, previous: Found | None, named: Named, boundary: Boundary
+    ) -> Bare | None:
+        tokens = self._tokens
+        if (moment := occurrence_in(named, _LEAP_YEAR)) is None:
+            return None
+        first, last = _extent(moment)
+        tense = tense_at(tokens, item.start, item.end)
+        ends_range = previous is not None and is_range(tokens, previous, item)
+        is_past = tense in (Tense.PAST, Tense.EARLIER_PAST)
+        between = tokens.words[previous.end : item.start] if previous else []
+        return Bare(
+            boundary,
+            Extent(first - _LEAP_YEAR.day.year, last - _LEAP_YEAR.day.year),
+            direction=1 if ends_range else _DIRECTIONS.get(tense or Tense.PAST, 0),
+            latest=self._today.last if self._today and is_past else inf,
+            years=_possible_years(named) if isinstance(named, MonthDay) else None,
+            may_join_aside="," not in between and ")" not in between,
+            is_aside=is_aside(tokens, item) or tense is Tense.EARLIER_PAST,
+        )
+
+    def _aside_cost(self, item: Found, previous: Found | None) -> float:
+        tokens = self._tokens
+        if is_aside(tokens, item) or tokens.is_quoted(item.start):
+            return _BACKGROUND
+        if previous and is_range(tokens, previous, item):
+            return _DESCRIBING
+        if _leads_sentence(tokens, item):
+            return _LEADING
+        before = tokens.word(item.start - 1)
+        if before in DETERMINERS or before in ("until", "till"):
+            return _DESCRIBING
+        if tense_at(tokens, item.start, item.end) in _DIRECTIONS:
+            return _DESCRIBING
+        return _YEAR if isinstance(item.expression, Year) else _PLAIN
+
+
+def states_year(expression: Expression) -> bool:
+    match expression:
+        case Year():
+            return True
+        case Within(period=inner) | OnDay(day=inner) | Nth(period=inner):
+            return states_year(inner)
+    return False
+
+
+def bare_name(expression: Expression) -> Named | None:
+    """Return the part that lacks only a year: the "May" of "the first week of May"."""
+    match expression:
+        case Named(cycle=Unit.YEAR):
+            return expression
+        case OnDay(day=inner) | Nth(period=inner):
+            return bare_name(inner)
+    return None
+
+
+def _step(shift: Shift, boundary: Boundary) -> Step | None:
+    years = sum((count or 0) * _YEARS_IN.get(unit, 0) for count, unit in shift.distance.parts)
+    is_forward = shift.direction > 0 and years > 0
+    return Step(boundary, years, shift.grain is Unit.YEAR) if is_forward else None
+
+
+def _extent(moment: Moment) -> Extent:
+    first, last = moment.first_day, moment.last_day
+    year = 1 - first.year if moment.before_christ else first.year
+    # Counting in months keeps a day's place the same in leap years.
+    start = year + (first.month - 1 + (first.day - 1) / 31) / 12
+    return Extent(
+        start, year + last.year - first.year + (last.month - 1 + (last.day - 0.5) / 31) / 12
+    )
+
+
+@lru_cache(maxsize=256)
+def _possible_years(day: MonthDay) -> frozenset[int] | None:
+    if day.weekday is None and (day.month, day.day) != (2, 29):
+        return None
+    moments = (occurrence_in(day, Moment.of_year(year)) for year in range(1583, 2200))
+    return frozenset(m.day.year for m in moments if m and day.weekday in (None, m.day.isoweekday()))
+
+
+def _leads_sentence(tokens: Tokens, item: Found) -> bool:
+    has_preposition = tokens.word(item.start - 1) in PREPOSITIONS | {"at"}
+    return tokens.starts_sentence(item.start - has_preposition)
+
+
+def _boundary(tokens: Tokens, start: int, end: int) -> Boundary:
+    words = tokens.words
+    if not any(map(tokens.starts_sentence, range(start, end + 1))):
+        return Boundary.NONE
+    lines = [index for index in range(start, end + 1) if tokens.opens_line(index)]
+    lines = [i for i in lines if words[i] == BREAK or tokens.starts_sentence(i)]
+    for first, stop in pairwise(lines):
+        if 0 < stop - first <= _HEADING_WORDS and words[stop - 1][-1].isalnum():
+            return Boundary.SECTION
+    return Boundary.PARAGRAPH if lines else Boundary.SENTENCE
