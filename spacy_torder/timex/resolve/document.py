@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import repeat
+from math import inf, log
 
 from ..grammar.expressions import (
     Adjacent,
@@ -50,11 +51,14 @@ def is_day_first(found: list[Found], default: bool) -> bool:
     return votes > 0 if votes else default
 
 
-def is_narrative(tokens: Tokens, found: list[Found], creation: Moment) -> bool:
-    """Weigh the dates that the text spells out against those that count from its own day."""
+def story_odds(tokens: Tokens, found: list[Found], creation: Moment, extent: slice) -> float:
+    """Weigh the dates that the text spells out against those that count from its own day.
+
+    The result is a logarithm, and above 0 for a story.
+    """
     if creation.known is not Known.ALL:
-        return True
-    story, news = 0.0, sum(map(_NEWS_WORDS.get, tokens.words, repeat(0.0)))
+        return inf
+    story, news = 0.0, sum(map(_NEWS_WORDS.get, tokens.words[extent], repeat(0.0)))
     for item in found:
         expression = item.expression
         parts = list(_parts(expression))
@@ -65,7 +69,7 @@ def is_narrative(tokens: Tokens, found: list[Found], creation: Moment) -> bool:
             news += 1
         elif not story and isinstance(expression, Month | MonthDay):
             news += not _awaits_year(tokens, item)
-    return story > news
+    return log((story + 1) / (news + 1))
 
 
 def is_aside(tokens: Tokens, item: Found) -> bool:

@@ -25,9 +25,9 @@ from ..grammar.verb_forms import Tense
 from ..lexicon.tokens import BREAK, DASH, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
-from .document import is_aside, is_narrative
+from .document import is_aside, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
-from .story import Story
+from .story import Story, bare_name
 from .viewpoint import Viewpoint
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
@@ -35,6 +35,8 @@ _COMPARISON_REACH = 25
 _ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "|", "~", "#", "@"})
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
+#: In so sure a story, a past "Friday" is of the story even if its week is unknown.
+_HISTORY_ODDS = 0.7
 
 
 class _Mention(NamedTuple):
@@ -58,16 +60,19 @@ class Focus:
         self,
         tokens: Tokens,
         found: list[Found],
+        extent: slice,
         base: Viewpoint,
         *,
         narrative: bool | None,
         given: Mapping[int, Moment],
     ) -> None:
-        """`found` are the times of one message, and `base` is what holds for all of them."""
+        """`found` are the times in the `extent` of one message. `base` holds for all of them."""
         self._tokens, self._base = tokens, base
         self._creation = creation = base.creation
         self._setting = narrative
-        self._narrative = is_narrative(tokens, found, creation) if narrative is None else narrative
+        odds = story_odds(tokens, found, creation, extent)
+        self._narrative = odds > 0 if narrative is None else narrative
+        self._is_history = self._narrative and odds > _HISTORY_ODDS
         self._main = self._latest = _Mention(creation)
         self._day = creation
         self._quarter: Moment | None = None
@@ -75,7 +80,7 @@ class Focus:
         #: The time that opened the last entry of a log, or else the day of its heading.
         self._entry: Moment | None = None
         story = Story(tokens, base, may_leave=narrative is None)
-        self._choices = story.choices(found, given) if self._narrative else {}
+        self._choices = story.choices(found, given, odds) if self._narrative else {}
 
     def enter(self, segment: Segment) -> None:
         """Below a dated heading, that day is today."""
@@ -102,7 +107,9 @@ class Focus:
         if in_story and self._returns_to_present(item):
             in_story = False
         choice = self._choices.get(item.start)
-        year = choice and choice.year
+        year = choice.year if choice else None
+        if choice and bare_name(item.expression):
+            in_story = year is not None
         if focus.grain is Unit.DAY:
             day = focus
         else:
@@ -117,7 +124,7 @@ class Focus:
             focus=focus,
             day_in_focus=day,
             quarter=quarter,
-            in_story=in_story or year is not None,
+            in_story=in_story,
             year=Moment.of_year(year) if year is not None and abs(year) < 9999 else None,
             preposition=preposition,
             is_listed=is_close and preposition == "at",
@@ -139,11 +146,8 @@ class Focus:
         is_heading = self._tokens.starts_sentence(item.start) or (
             self._latest.is_heading and self._is_in_same_sentence(self._latest.end, item.start)
         )
-        if choice := self._choices.get(item.start):
-            is_passing = choice.is_aside
-        else:
-            is_quoted = self._narrative and not is_dated and self._tokens.is_quoted(item.start)
-            is_passing = is_quoted or is_aside(self._tokens, item)
+        is_quoted = self._narrative and not is_dated and self._tokens.is_quoted(item.start)
+        is_passing = is_quoted or is_aside(self._tokens, item)
         self._latest = _Mention(
             moment,
             is_dated,
@@ -154,7 +158,7 @@ class Focus:
         )
         if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
             self._quarter = moment
-        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0 and not choice
+        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0
         if not is_flashback and not self._latest.is_aside:
             self._main = self._latest
             if moment.grain is Unit.DAY:
@@ -189,6 +193,8 @@ class Focus:
         if isinstance(named, Named):
             if named.cycle is Unit.YEAR and age < _RECENT_DAYS:
                 return False
+            if self._is_history and tense is Tense.PAST and age > 2 * _RECENT_DAYS:
+                return True
             if named.cycle is not Unit.YEAR and focus.grain >= Unit.YEAR:
                 return False
             if named.cycle is Unit.WEEK:

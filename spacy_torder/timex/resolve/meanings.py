@@ -60,13 +60,17 @@ def meanings(
     `given` holds the values that are known already, by first token. Later ones count from them.
     """
     base = Viewpoint(day_first=day_first, offsets=offsets_used(found, structure))
-    for (written, at, _), run in groupby(found, lambda item: _author(tokens, item, structure)):
-        items = list(run)
+    by_author = groupby(found, lambda item: _author(tokens, item, structure))
+    runs = [(author, list(items)) for author, items in by_author]
+    edges = [0, *(items[0].start for _, items in runs[1:]), len(tokens)]
+    for n, ((written, at, _), items) in enumerate(runs):
         now = datetime.combine(written, at) if written and at else written or creation
         view = base._replace(creation=moment_of(now) if now else UNKNOWN_DAY)
         shared = share_parts(tokens, items)
         told = [item for item in shared if not _is_in_header(tokens, item, structure)]
-        focus = Focus(tokens, told, view, narrative=narrative, given=given)
+        focus = Focus(
+            tokens, told, slice(*edges[n : n + 2]), view, narrative=narrative, given=given
+        )
         values = _values(tokens, shared, structure, focus, given)
         for item, meaning in zip(items, values, strict=True):
             if meaning and (offset := offset_of(item.expression)):

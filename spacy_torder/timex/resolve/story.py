@@ -29,15 +29,23 @@ from .moment import MONTHS_IN, Known, Moment
 from .occurrences import occurrence_in
 from .points import in_order, resolve
 from .shared_parts import is_range
-from .story_line import Bare, Boundary, Choice, Extent, Stated, Step, Stop, follow_story
+from .story_line import (
+    Bare,
+    Boundary,
+    Choice,
+    Extent,
+    Role,
+    Stated,
+    Step,
+    Stop,
+    Voice,
+    follow_story,
+)
 from .viewpoint import Viewpoint
 
-#: What it costs to pass by a date that opens its sentence, any other, one that only describes a
-#: noun ("a 2005 study") or is a bare year, and one that is marked as background.
-_LEADING, _PLAIN, _YEAR, _DESCRIBING, _BACKGROUND = 8.0, 4.0, 3.0, 1.0, 0.3
-_PRESENT = 3.0
 _DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PLANNED: 1, Tense.FUTURE: 1}
-_NOT_PAST = (Tense.PRESENT, Tense.TIMETABLED, Tense.FUTURE)
+_PAST_MODALS = frozenset({"would", "could", "might", "was", "were"})
+_CLAUSE_REACH = 12
 _LEAP_YEAR = Moment.of_year(2000)
 _HEADING_WORDS = 12
 _YEARS_IN = {Unit.DAY: 1 / 366, Unit.WEEK: 7 / 366} | {u: n / 12 for u, n in MONTHS_IN.items()}
@@ -52,45 +60,56 @@ class Story:
         is_dated = view.creation.known is Known.ALL
         self._today = _extent(view.creation) if is_dated else None
         self._may_leave = may_leave and is_dated
+        self._is_in_entry = False
 
-    def choices(self, found: list[Found], given: Mapping[int, Moment]) -> dict[int, Choice]:
+    def choices(
+        self, found: list[Found], given: Mapping[int, Moment], sureness: float
+    ) -> dict[int, Choice]:
         """Return the choices by each expression's first token, which is also the key of `given`."""
         stops: dict[int, Stop] = {}
         previous = None
         for item in found:
             if stop := self._stop(item, previous, given.get(item.start)):
                 stops[item.start], previous = stop, item
-        return dict(zip(stops, follow_story(list(stops.values())), strict=True))
+        return dict(zip(stops, follow_story(list(stops.values()), sureness), strict=True))
 
     def _stop(self, item: Found, previous: Found | None, given: Moment | None) -> Stop | None:
         point = item.expression.day if isinstance(item.expression, OnDay) else item.expression
         if not isinstance(point, Point) or point.grain > Unit.YEAR:
             return None
         boundary = _boundary(self._tokens, previous.end if previous else item.start, item.start)
+        if boundary >= Boundary.PARAGRAPH or previous is None:
+            self._is_in_entry = False
+        self._is_in_entry |= _leads_sentence(self._tokens, item)
         if given or states_year(point):
             moment = given or resolve(point, self._view)
             if moment is None or moment.known is not Known.ALL:
                 return None
-            return Stated(boundary, _extent(moment), self._aside_cost(item, previous))
+            return Stated(boundary, _extent(moment), self._role(item, previous))
         if named := bare_name(point):
-            if not (self._today and self._is_in_present(item)):
-                return self._bare(item, previous, in_order(named, self._view), boundary)
-        elif isinstance(point, Shift) and point.origin is Origin.FOCUS:
-            return _step(point, boundary)
-        elif not (isinstance(point, Shift | Adjacent) and point.origin is Origin.CREATION):
+            return self._bare(item, previous, in_order(named, self._view), boundary)
+        if isinstance(point, Within):  # in May of the next year
+            point = point.period
+        if not isinstance(point, Shift | Adjacent):
             return None
+        if point.origin is not Origin.CREATION:
+            return _step(point, boundary) if point.origin is Origin.FOCUS else None
         if self._today is None or self._tokens.is_quoted(item.start):
             return None
-        return Stated(boundary, self._today, _PRESENT)
+        return Stated(boundary, self._today, Role.PRESENT)
 
-    def _is_in_present(self, item: Found) -> bool:
+    def _voice(self, item: Found, tense: Tense | None) -> Voice:
         tokens = self._tokens
-        if not self._may_leave or tokens.is_quoted(item.start):
-            return False
-        tense = tense_at(tokens, item.start, item.end)
+        if tokens.is_quoted(item.start):
+            return Voice.STORY
+        if is_present_perfect(tokens, item.start):
+            return Voice.TODAY
+        if tense is Tense.FUTURE:
+            before = tokens.words[max(item.start - _CLAUSE_REACH, 0) : item.start]
+            return Voice.TODAY if _PAST_MODALS.isdisjoint(before) else Voice.STORY
         # A chronology's entries are in the present tense.
-        is_entry = tense is not Tense.FUTURE and _leads_sentence(tokens, item)
-        return (tense in _NOT_PAST and not is_entry) or is_present_perfect(tokens, item.start)
+        is_present = tense in (Tense.PRESENT, Tense.TIMETABLED) and not self._is_in_entry
+        return Voice.PRESENT if is_present else Voice.STORY
 
     def _bare(
         self, item: Found, previous: Found | None, named: Named, boundary: Boundary
@@ -98,35 +117,43 @@ class Story:
         tokens = self._tokens
         if (moment := occurrence_in(named, _LEAP_YEAR)) is None:
             return None
-        first, last = _extent(moment)
         tense = tense_at(tokens, item.start, item.end)
         ends_range = previous is not None and is_range(tokens, previous, item)
         is_past = tense in (Tense.PAST, Tense.EARLIER_PAST)
         between = tokens.words[previous.end : item.start] if previous else []
         return Bare(
             boundary,
-            Extent(first - _LEAP_YEAR.day.year, last - _LEAP_YEAR.day.year),
+            _within_year(moment),
             direction=1 if ends_range else _DIRECTIONS.get(tense or Tense.PAST, 0),
             latest=self._today.last if self._today and is_past else inf,
             years=_possible_years(named) if isinstance(named, MonthDay) else None,
             may_join_aside="," not in between and ")" not in between,
             is_aside=is_aside(tokens, item) or tense is Tense.EARLIER_PAST,
+            from_today=self._years_from_today(named, tense),
+            voice=self._voice(item, tense),
         )
 
-    def _aside_cost(self, item: Found, previous: Found | None) -> float:
+    def _years_from_today(self, named: Named, tense: Tense | None) -> float | None:
+        moment = self._may_leave and resolve(named, self._view._replace(tense=tense))
+        if not (moment and self._today and moment.known is Known.ALL):
+            return None
+        first, last = _extent(moment)
+        return max(first - self._today.last, self._today.first - last, 0)
+
+    def _role(self, item: Found, previous: Found | None) -> Role:
         tokens = self._tokens
         if is_aside(tokens, item) or tokens.is_quoted(item.start):
-            return _BACKGROUND
+            return Role.BACKGROUND
         if previous and is_range(tokens, previous, item):
-            return _DESCRIBING
+            return Role.DESCRIBING
         if _leads_sentence(tokens, item):
-            return _LEADING
+            return Role.LEADING
         before = tokens.word(item.start - 1)
         if before in DETERMINERS or before in ("until", "till"):
-            return _DESCRIBING
+            return Role.DESCRIBING
         if tense_at(tokens, item.start, item.end) in _DIRECTIONS:
-            return _DESCRIBING
-        return _YEAR if isinstance(item.expression, Year) else _PLAIN
+            return Role.DESCRIBING
+        return Role.BARE_YEAR if isinstance(item.expression, Year) else Role.PLAIN
 
 
 def states_year(expression: Expression) -> bool:
@@ -148,10 +175,20 @@ def bare_name(expression: Expression) -> Named | None:
     return None
 
 
-def _step(shift: Shift, boundary: Boundary) -> Step | None:
+def _step(shift: Shift | Adjacent, boundary: Boundary) -> Step | None:
+    if isinstance(shift, Adjacent):
+        moment = occurrence_in(shift.named, _LEAP_YEAR)
+        if moment is None or shift.named.cycle is not Unit.YEAR or shift.direction <= 0:
+            return None
+        return Step(boundary, 0, lands=_within_year(moment))
     years = sum((count or 0) * _YEARS_IN.get(unit, 0) for count, unit in shift.distance.parts)
-    is_forward = shift.direction > 0 and years > 0
-    return Step(boundary, years, shift.grain is Unit.YEAR) if is_forward else None
+    if shift.direction < 0 or not (years or shift.grain is Unit.YEAR):
+        return None
+    return Step(boundary, years, shift.grain is Unit.YEAR)
+
+
+def _within_year(moment: Moment) -> Extent:
+    return Extent(*(edge - _LEAP_YEAR.day.year for edge in _extent(moment)))
 
 
 def _extent(moment: Moment) -> Extent:

@@ -7,8 +7,8 @@ cheapest path gives each bare date its year, so a later date can correct an earl
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from heapq import nsmallest
 from math import floor, inf, log1p
@@ -31,12 +31,30 @@ class Boundary(IntEnum):
     SECTION = 3
 
 
+class Role(IntEnum):
+    """How a sentence uses a date."""
+
+    LEADING = 0  # In May 1950, …
+    PLAIN = 1
+    BARE_YEAR = 2
+    DESCRIBING = 3  # a 2005 study, until 1950
+    BACKGROUND = 4  # (1890–1950), since 1950
+    PRESENT = 5  # today
+
+
+class Voice(IntEnum):
+    """The time that a clause speaks from, by its tense."""
+
+    STORY = 0
+    PRESENT = 1  # The charge on 3 July is well known.
+    TODAY = 2  # It will open in May. She has been ill since May.
+
+
 @dataclass(frozen=True)
 class Stated:
     boundary: Boundary
     extent: Extent
-    #: What it costs to pass it by.
-    aside_cost: float
+    role: Role
 
 
 @dataclass(frozen=True)
@@ -53,6 +71,9 @@ class Bare:
     #: Whether it goes with an aside just before it.
     may_join_aside: bool = False
     is_aside: bool = False
+    #: How many years from the creation date it is if it counts from there, as in news.
+    from_today: float | None = None
+    voice: Voice = Voice.STORY
 
 
 @dataclass(frozen=True)
@@ -62,7 +83,9 @@ class Step:
     boundary: Boundary
     years: float
     #: Whether it names a whole calendar year: "the next year".
-    is_whole_year: bool
+    is_whole_year: bool = False
+    #: The place in the year at which it next arrives: "the following April".
+    lands: Extent | None = None
 
 
 Stop = Stated | Bare | Step
@@ -75,7 +98,9 @@ class Choice(NamedTuple):
 
 class _Place(NamedTuple):
     story: Extent | None
+    #: The date that was last passed by, if the story has not moved since.
     aside: Extent | None = None
+    is_background: bool = False
 
 
 class _Path(NamedTuple):
@@ -84,21 +109,52 @@ class _Path(NamedTuple):
     before: _Path | None
 
 
-# The costs were fitted on WikiWars 01–16 and on model-labelled texts.
-_FORWARD, _BACK, _TURN = 1.0, 1.5, 0.5
-_SHORT_GAP = 0.25
-_UNSAID_NEW_YEAR, _UNSAID_OLD_YEAR, _UNSAID_LEAP = 0.7, 1.5, 4.0
-_AGAINST_TENSE, _WRONG_WEEKDAY = 2.0, 4.0
-#: The share of a move's cost that is left at each kind of boundary.
-_EASE = (1.0, 1.0, 0.7, 0.4)
-_BEAM = 12
+@dataclass(frozen=True)
+class Costs:
+    """Fitted on WikiWars 01–16 and on model-labelled texts."""
+
+    #: A move grows dearer with the logarithm of its length in these units of years.
+    stride: float = 0.125
+    back: float = 1.5
+    turn: float = 0.25
+    #: A bare date in another year than the story's.
+    next_year: float = 0.7
+    last_year: float = 0.75
+    far_year: float = 4.0
+    #: The first dates of a text taking their year from a later sentence.
+    borrowed_year: float = 2.0
+    against_tense: float = 2.0
+    wrong_weekday: float = 3.0
+    #: A bare date counting from the creation date, and more the less the text is like news.
+    today: float = 2.0
+    today_in_story: float = 0.5
+    #: Staying in the story, in each `Voice`.
+    voice: tuple[float, ...] = (0.0, 4.0, 20.0)
+    #: The share of a move's cost that is left at each `Boundary`.
+    ease: tuple[float, ...] = (1.0, 1.0, 0.7, 0.4)
+    #: Passing by a date in each `Role`.
+    aside: tuple[float, ...] = (8.0, 4.0, 3.0, 1.0, 0.3, 6.0)
 
 
-def follow_story(stops: Sequence[Stop]) -> list[Choice]:
-    """Return a choice for each stop. A bare date gets no year if no stated one is near."""
+COSTS = Costs()
+_BEAM = 8
+_Move = tuple[float, _Place, Choice]
+
+
+def follow_story(stops: Sequence[Stop], sureness: float) -> list[Choice]:
+    """Return a choice for each stop. A bare date that counts from the creation date gets no year.
+
+    `sureness` is the logarithm of the odds that the text is a story and not news.
+    """
     paths = {_Place(None): _Path(0, Choice(False), None)}
+    today = COSTS.today + COSTS.today_in_story * sureness
     for stop, ahead in zip(stops, _next_stated(stops), strict=True):
-        paths = _advance(paths, stop, ahead)
+        best: dict[_Place, _Path] = {}
+        for place, path in paths.items():
+            for cost, reached, choice in _moves(place, stop, ahead, today):
+                if reached not in best or path.cost + cost < best[reached].cost:
+                    best[reached] = _Path(path.cost + cost, choice, path)
+        paths = dict(nsmallest(_BEAM, best.items(), key=lambda item: item[1].cost))
     path, choices = min(paths.values(), key=lambda path: path.cost), []
     while path.before:
         choices.append(path.choice)
@@ -106,69 +162,71 @@ def follow_story(stops: Sequence[Stop]) -> list[Choice]:
     return choices[::-1]
 
 
-def _next_stated(stops: Sequence[Stop]) -> list[Extent | None]:
-    """Return for each stop the next stated date of its section."""
-    extents: list[Extent | None] = []
+def _next_stated(stops: Sequence[Stop]) -> list[Stated | None]:
+    """Return for each stop the next stated date of its section, with the boundary before it."""
+    result: list[Stated | None] = []
     ahead = None
     for stop in reversed(stops):
-        extents.append(ahead)
-        ahead = stop.extent if isinstance(stop, Stated) else ahead
-        ahead = None if stop.boundary is Boundary.SECTION else ahead
-    return extents[::-1]
+        result.append(ahead)
+        if isinstance(stop, Stated):
+            ahead = None if stop.role is Role.PRESENT else stop
+        elif ahead and stop.boundary > ahead.boundary:
+            ahead = replace(ahead, boundary=stop.boundary)
+        if stop.boundary is Boundary.SECTION:
+            ahead = None
+    return result[::-1]
 
 
-def _advance(
-    paths: Mapping[_Place, _Path], stop: Stop, ahead: Extent | None
-) -> dict[_Place, _Path]:
-    best: dict[_Place, _Path] = {}
-    for place, path in paths.items():
-        for cost, reached, choice in _moves(place, stop, ahead):
-            if reached not in best or path.cost + cost < best[reached].cost:
-                best[reached] = _Path(path.cost + cost, choice, path)
-    return dict(nsmallest(_BEAM, best.items(), key=lambda item: item[1].cost))
-
-
-def _moves(
-    place: _Place, stop: Stop, ahead: Extent | None
-) -> Iterator[tuple[float, _Place, Choice]]:
-    story = place.story
-    aside = place.aside if stop.boundary is Boundary.NONE else None
+def _moves(place: _Place, stop: Stop, ahead: Stated | None, today: float) -> Iterator[_Move]:
+    story, aside, is_background = place
     match stop:
-        case Stated(boundary, extent, aside_cost):
-            cost = _travel(story, extent) * _EASE[boundary]
+        case Stated(boundary, extent, role):
+            cost = _travel(story, extent) * COSTS.ease[boundary]
             yield cost, _Place(_narrowed(extent, story)), Choice(False)
-            if story:
-                yield aside_cost, _Place(story, extent), Choice(True)
-        case Step() if aside:
-            yield 0, _Place(story, _stepped(aside, stop)), Choice(True)
+            if story or role is Role.BACKGROUND:
+                passed = _Place(story, extent, role is Role.BACKGROUND)
+                yield COSTS.aside[role], passed, Choice(True)
+        case Step(Boundary.NONE) if aside:
+            yield 0, place._replace(aside=_stepped(aside, stop)), Choice(True)
+        case Step() if aside and not is_background:  # What is counted from was no aside after all.
+            yield _travel(story, aside), _Place(_stepped(aside, stop)), Choice(False)
         case Step():
             yield 0, _Place(story and _stepped(story, stop)), Choice(False)
         case Bare():
-            aside = aside if stop.may_join_aside else None
-            is_aside = story is not None and (stop.is_aside or aside is not None)
-            options = list(_years(stop, aside or story, ahead))
-            for cost, year, extent in options:
-                reached = _Place(story, extent) if is_aside else _Place(_narrowed(extent, story))
-                yield cost, reached, Choice(is_aside, year)
-            if not options:
-                yield 0, _Place(story), Choice(False)
+            yield from _bare_moves(place, stop, ahead, today)
+
+
+def _bare_moves(place: _Place, bare: Bare, ahead: Stated | None, today: float) -> Iterator[_Move]:
+    story = place.story
+    aside = place.aside if bare.may_join_aside and bare.boundary is Boundary.NONE else None
+    is_aside = aside is not None or (story is not None and bare.is_aside)
+    options = list(_years(bare, aside or story, ahead))
+    against = COSTS.voice[bare.voice] if bare.from_today is not None else 0
+    for cost, year, extent in options:
+        reached = _Place(story, extent, True) if is_aside else _Place(_narrowed(extent, story))
+        yield cost + against, reached, Choice(is_aside, year)
+    if bare.from_today is not None:
+        cost = today + log1p(bare.from_today / COSTS.stride)
+        yield cost if story else cost - COSTS.today, _Place(story), Choice(True)
+    elif not options:
+        yield 0, _Place(story), Choice(False)
 
 
 def _years(
-    bare: Bare, origin: Extent | None, ahead: Extent | None
+    bare: Bare, origin: Extent | None, ahead: Stated | None
 ) -> Iterator[tuple[float, int, Extent]]:
-    near = {floor(extent.first) for extent in (origin, ahead) if extent}
+    near = {floor(extent.first) for extent in (origin, ahead and ahead.extent) if extent}
     for year in sorted({year + step for year in near for step in (-1, 0, 1)}):
         extent = Extent(year + bare.extent.first, year + bare.extent.last)
         if extent.first > bare.latest:
             continue
-        cost = _WRONG_WEEKDAY * (bare.years is not None and year not in bare.years)
+        cost = COSTS.wrong_weekday * (bare.years is not None and year not in bare.years)
         if origin:
-            cost += (_travel(origin, extent) + _unsaid(origin, extent)) * _EASE[bare.boundary]
+            cost += (_travel(origin, extent) + _unsaid(origin, extent)) * COSTS.ease[bare.boundary]
             side = (extent.first > origin.last) - (extent.last < origin.first)
-            cost += _AGAINST_TENSE * (side * bare.direction < 0)
+            cost += COSTS.against_tense * (side * bare.direction < 0)
         elif ahead:
-            cost += _unsaid(extent, ahead)
+            cost += _unsaid(extent, ahead.extent) + COSTS.borrowed_year * ahead.boundary
         yield cost, year, extent
 
 
@@ -177,8 +235,8 @@ def _travel(origin: Extent | None, target: Extent) -> float:
     if origin is None:
         return 0
     if target.last < origin.first:
-        return _TURN + _BACK * log1p((origin.first - target.last) / _SHORT_GAP)
-    return _FORWARD * log1p(max(target.first - origin.last, 0) / _SHORT_GAP)
+        return COSTS.turn + COSTS.back * log1p((origin.first - target.last) / COSTS.stride)
+    return log1p(max(target.first - origin.last, 0) / COSTS.stride)
 
 
 def _unsaid(origin: Extent, target: Extent) -> float:
@@ -187,8 +245,8 @@ def _unsaid(origin: Extent, target: Extent) -> float:
         floor(target.first) - floor(origin.last),
         floor(origin.first) - floor(target.last),
     )
-    cost = _UNSAID_NEW_YEAR * (forward > 0) + _UNSAID_OLD_YEAR * (back > 0)
-    return cost + _UNSAID_LEAP * (max(forward, back) > 1)
+    cost = COSTS.next_year * (forward > 0) + COSTS.last_year * (back > 0)
+    return cost + COSTS.far_year * (max(forward, back) > 1)
 
 
 def _narrowed(extent: Extent, story: Extent | None) -> Extent:
@@ -198,6 +256,9 @@ def _narrowed(extent: Extent, story: Extent | None) -> Extent:
 
 
 def _stepped(origin: Extent, step: Step) -> Extent:
+    if step.lands:
+        year = floor(origin.first) + (floor(origin.first) + step.lands.first <= origin.last)
+        return Extent(year + step.lands.first, year + step.lands.last)
     if step.is_whole_year:
         year = floor(origin.first) + step.years
         return Extent(year, year + 0.999)

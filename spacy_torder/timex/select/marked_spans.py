@@ -9,8 +9,11 @@ from ..grammar.expressions import (
     Duration,
     Expression,
     MonthDay,
+    Origin,
     Point,
     Recurrence,
+    Season,
+    Shift,
     Stretch,
     Vague,
     Within,
@@ -37,7 +40,9 @@ from .phrase import Phrase
 _KINDS = {
     "DATE": Point | Vague, "TIME": Point, "DURATION": Duration | Stretch, "SET": Recurrence,
 }  # fmt: skip
-_TIME_PREPOSITIONS = STRONG_PREPOSITIONS | word_set("at on by over within")
+_TIME_PREPOSITIONS = STRONG_PREPOSITIONS | word_set(
+    "at on by over within before after through around"
+)
 _LOOSE_ENDS = (PREPOSITIONS | DETERMINERS | word_set("at and or")) - {"before", "after"}
 _TIME_WORDS = frozenset((*CALENDAR_NAMES, *UNITS, *PLURAL_UNITS)) - {"quarter"}
 #: What may follow a time within its extent.
@@ -112,9 +117,10 @@ def interpret(
 
 def _needs_tagger(phrase: Phrase, expression: Expression) -> bool:
     """Tell whether words alone settle it so badly that the tagger's silence counts against it."""
-    if expression.doubt not in (Doubt.NOUN_PHRASE, Doubt.SEASON):
-        return False
-    return phrase.before not in _TIME_PREPOSITIONS
+    is_noun = isinstance(expression, Shift) and expression.origin is Origin.TOPIC  # the quarter
+    is_noun = is_noun or isinstance(expression, Vague | Stretch | Season)
+    is_doubtful = is_noun and expression.doubt in (Doubt.NOUN_PHRASE, Doubt.SEASON)
+    return is_doubtful and phrase.before not in _TIME_PREPOSITIONS
 
 
 def _trimmed(tokens: Tokens, start: int, end: int) -> tuple[int, int]:

@@ -1,0 +1,39 @@
+from datetime import date
+
+import pytest
+
+from spacy_torder.timex.tagging import tag
+
+CREATION = date(2023, 6, 14)
+SIEGE = "The siege began on 3 March 1811. The walls were breached on 9 April 1811. "
+
+
+def value_of(words, text, creation=CREATION):
+    return next(m.timex.value for m in tag(text, creation) if words in text[m.start : m.end])
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (SIEGE + "A 2004 study counted the dead. The town fell on 2 May.", "1811-05-02"),
+        (SIEGE + 'The general wrote: "I leave tomorrow." The town fell on 2 May.', "1811-05-02"),
+        (SIEGE + '"We will hold out until 2 May," the general wrote.', "1811-05-02"),
+        (SIEGE + "The fort is a museum today. The town fell on 2 May.", "1811-05-02"),
+        (SIEGE + "The war lasted until 1814. The town fell on 2 May.", "1811-05-02"),
+        (
+            SIEGE + "The gate was rebuilt in 1920. The town fell on 2 May. In June 1811 it burned.",
+            "1811-05-02",
+        ),
+        (SIEGE + "Winter came early, in November. The town fell on 2 May.", "1812-05-02"),
+        (SIEGE + "Two years later the army returned. The town fell on 2 May.", "1813-05-02"),
+        ("The army crossed in May 218 BC. It won in December. It rested on 2 May.", "BC0217-05-02"),
+        (SIEGE + "A new wall will open on 2 May.", "2024-05-02"),
+        ("Ada Voss died on 2 May. She was born in 1931. In 1950 she left Graz.", "2023-05-02"),
+    ],
+)
+def test_the_year_of_a_bare_date(text, value):
+    assert value_of("2 May", text) == value
+
+
+def test_a_later_date_gives_the_year_if_there_is_no_creation_date():
+    assert value_of("2 May", "It sailed on 2 May. It sank on 9 July 1702.", None) == "1702-05-02"
