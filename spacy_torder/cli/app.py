@@ -1,5 +1,6 @@
 """The commands of `torder`. Each imports spaCy only when it runs, so that `--help` is quick."""
 
+import signal
 import sys
 from typing import Annotated
 
@@ -47,6 +48,8 @@ def main() -> None:
 
 def run(commands: typer.Typer) -> None:
     """Report bad input in one line, with no traceback."""
+    # Leave by an exception, as on Ctrl-C, so that drafts and workers are cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         commands(prog_name="torder")
     except (ValueError, OSError) as error:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -50,7 +51,7 @@ def induce(
     if output and output.suffix.lower() in (".xlsx", ".tsv"):
         raise ValueError(f"The output is CSV: name it {output.with_suffix('.csv')}.")
     check_encoding(encoding)
-    entries = read_anchor_file(file, encoding)
+    entries = read_anchor_file(file, encoding, partial(typer.echo, err=True))
     documents, failures = _anchored(entries, date_order)
     if not documents:
         raise ValueError(f"No row of {file} could be read.")

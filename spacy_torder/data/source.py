@@ -1,7 +1,8 @@
 """An annotated text as plain data, by character offset: what every reader produces."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any
 
 from .link import Link
 from .mention import Mention
@@ -31,11 +32,21 @@ class Source:
     skipped: list[Skipped] = field(default_factory=list)
     #: What the file showed and the text alone does not, such as its pages.
     structure: Structure = Structure()
+    #: Where it was read, for messages: the file, and the line if that holds many documents.
+    place: str = field(default="", compare=False, repr=False)
+
+    @property
+    def is_annotated(self) -> bool:
+        return self.events is not None or self.timexes is not None
 
     @property
     def creation_day(self) -> date | None:
         """The day of `dct`, once a reader has written that in ISO 8601."""
         return date.fromisoformat(self.dct[:10]) if self.dct else None
+
+    def without_annotation(self) -> "Source":
+        lists: dict[str, Any] = dict.fromkeys(("events", "timexes", "signals", "links"))
+        return replace(self, **lists, other_links={}, unlabelled=set(), skipped=[])
 
     def words(self, mention: Mention) -> str:
         return self.text[mention.start : mention.end]

@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..timex.periods import anchor_of
+from .options import InputFile, InputOptions, Note
 from .registry import input_format
-from .streams import MAX_PIECE, check_size, decoded
-from .tables.sheets import TOP_ROWS, Row, Table, has_any, position_of, text_table, workbook_tables
+from .streams import MAX_PIECE, check_size
+from .tables.delimited import text_table
+from .tables.sheets import TOP_ROWS, Row, Table, has_any, position_of
+from .tables.workbook import workbook_tables
 from .timeml.markup import parse_xml
 
 _COLUMNS = {
@@ -36,10 +39,12 @@ class Unreadable(NamedTuple):
     cause: str
 
 
-def read_anchor_file(path: Path, encoding: str = "utf-8") -> list[Entry | Unreadable]:
+def read_anchor_file(path: Path, encoding: str, note: Note) -> list[Entry | Unreadable]:
     try:
         check_size(path.stat().st_size, MAX_PIECE, "The file")
-        entries = list(_entries(path, encoding))
+        with path.open("rb") as stream:
+            file = InputFile(stream, str(path), InputOptions(encoding=encoding), note)
+            entries = list(_entries(path, file))
     except ValueError as error:
         raise ValueError(f"{path}: {str(error).replace(str(path), 'The file')}") from None
     if not entries:
@@ -47,18 +52,17 @@ def read_anchor_file(path: Path, encoding: str = "utf-8") -> list[Entry | Unread
     return entries
 
 
-def _entries(path: Path, encoding: str) -> Iterator[Entry | Unreadable]:
+def _entries(path: Path, file: InputFile) -> Iterator[Entry | Unreadable]:
     if input_format(path) == "timeml":
         yield from _timeml_entries(path)
     elif path.suffix.lower() in _OTHER_WORKBOOKS:
         raise ValueError("Save this spreadsheet as .xlsx or .csv.")
-    elif path.suffix.lower() == ".xlsx":
-        with path.open("rb") as stream:
-            for table in workbook_tables(stream, str(path), _rate):
-                yield from _table_entries(table)
+    elif input_format(path) == "xlsx":
+        for table in workbook_tables(file, _rate, enough=len(_COLUMNS)):
+            yield from _table_entries(table)
     else:
-        with decoded(path.open("rb"), encoding) as text:
-            yield from _table_entries(text_table(text, str(path), _rate, skip_spaces=True))
+        with text_table(file, _rate, skip_spaces=True) as table:
+            yield from _table_entries(table)
 
 
 def _timeml_entries(path: Path) -> Iterator[Entry]:

@@ -1,54 +1,54 @@
 """The creation dates of a file's documents, where one may settle how to read another."""
 
 import re
-from collections.abc import Iterable, Iterator
+from calendar import monthrange
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, time
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 
-from ..timex.dct import parse_dct
+from ..timex.dct import full_year, parse_dct
 from .options import DateOrder, Failure, Item
 
 #: How many documents after an ambiguous date may settle it.
 LOOK_AHEAD = 5_000
 
 _NUMERIC = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)((?:[ ,T].*)?)")
+_FLOAT = re.compile(r"\d{8}(?:\d{6})?\.0")
+_PARTIAL = re.compile(
+    r"""(?:c\.?\ ?)?[12]\d{3}(?:\.0|[-/](?:0?[1-9]|1[0-2]))? | (?:0?[1-9]|1[0-2])[-/.][12]\d{3}
+    | (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ .,-]+[12]\d{3}""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _IN_NAME = re.compile(r"(?<!\d)([12]\d{3})([-_./]?)(0[1-9]|1[0-2])\2([0-3]\d)(?!\d)")
+
+#: Year, month and day.
+_Fields = tuple[int, int, int]
 
 
 def with_dates(items: Iterable[Item], order: DateOrder | None) -> Iterator[Item]:
     """Write each date as ISO 8601, or fail its document."""
     items = iter(items)
-    shown: set[DateOrder] = set()
+    possible = {order} if order else set(DateOrder)
     while (item := next(items, None)) is not None:
-        is_open = not order and len(_orders(item)) == 2
+        readings = _readings_of(item)
+        is_open = len({readings[order] for order in possible & readings.keys()}) > 1
         group = [item, *islice(items, LOOK_AHEAD if is_open else 0)]
-        shown.update(chain.from_iterable(o for o in map(_orders, group) if len(o) == 1))
+        if not order:
+            possible.intersection_update(*filter(None, map(_readings_of, group)))
         for member in group:
-            yield _dated(member, {order} if order else shown)
+            yield _dated(member, possible)
 
 
 def read_date(text: str, order: DateOrder | None = None) -> str:
     """Return a date in ISO 8601. `order` says how to read one such as 03/04/2021."""
-    if not (match := _NUMERIC.fullmatch(text.strip())):
-        check_not_number(text)
-        return _parse(text)
-    first, _, second, year, clock = match.groups()
-    possible = _possible_orders(int(first), int(second))
-    if order is None and len(possible) == 2:
-        raise ValueError(f"The date {text!r} is ambiguous: give --date-order dmy or mdy.")
-    order = order or next(iter(possible), DateOrder.DAY_FIRST)
-    day, month = (first, second) if order is DateOrder.DAY_FIRST else (second, first)
-    if len(year) == 2:
-        # The POSIX rule for a year of two digits.
-        year = f"{19 if int(year) >= 69 else 20}{year}"
-    try:
-        # The day alone first, since `_parse` may swap its fields to fit a time of day.
-        date = _parse(f"{year}-{month:0>2}-{day:0>2}")
-        return _parse(f"{date} {clock[1:].strip()}") if clock else date
-    except ValueError:
-        raise ValueError(f"The date {text!r} cannot be read in the order {order}.") from None
+    return _read(text, {order} if order else set(DateOrder))
+
+
+def is_partial(text: str) -> bool:
+    """Whether a date gives a year or a month, but no day."""
+    return bool(_PARTIAL.fullmatch(text))
 
 
 def check_not_number(text: str) -> None:
@@ -66,6 +66,25 @@ def date_in_name(name: str) -> str | None:
     return dates[-1] if dates else None
 
 
+def _read(text: str, orders: Collection[DateOrder]) -> str:
+    if not (match := _NUMERIC.fullmatch(text.strip())):
+        check_not_number(text)
+        # pandas makes floats of a column of numbers that has gaps.
+        return _parse(text.removesuffix(".0") if _FLOAT.fullmatch(text) else text)
+    readings = _readings(match, asked=len(orders) == 1)
+    fitting = {order: fields for order, fields in readings.items() if order in orders or not orders}
+    if len(set(fitting.values())) > 1:
+        mixed = "" if orders else "the file has dates in more than one order; "
+        choices = " or ".join(fitting)
+        raise ValueError(f"The date {text!r} is ambiguous: {mixed}give --date-order {choices}.")
+    if not fitting:
+        in_order = f" in the order {next(iter(orders))}" if len(orders) == 1 else ""
+        raise ValueError(f"The date {text!r} cannot be read{in_order}.")
+    year, month, day = next(iter(fitting.values()))
+    iso = f"{full_year(year, text) if len(match[4]) == 2 else year:04}-{month:02}-{day:02}"
+    return _parse(f"{iso} {match[5][1:].strip()}" if match[5] else iso)
+
+
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> str:
     moment = parse_dct(text)
@@ -74,24 +93,34 @@ def _parse(text: str) -> str:
     return moment.isoformat()[: 10 if is_padded else None]
 
 
-def _possible_orders(first: int, second: int) -> list[DateOrder]:
-    """Name the orders that give a date, or none if both give the same."""
-    months = {DateOrder.DAY_FIRST: second, DateOrder.MONTH_FIRST: first}
-    return [order for order, month in months.items() if month <= 12 and first != second]
+def _readings(match: re.Match[str], *, asked: bool = False) -> dict[DateOrder, _Fields]:
+    """Read a date in each order that gives a day of the calendar."""
+    a, b, c = int(match[1]), int(match[3]), int(match[4])
+    readings = {DateOrder.DAY_FIRST: (c, b, a), DateOrder.MONTH_FIRST: (c, a, b)}
+    # 21-03-25 may begin with its year. 21/03/25 hardly ever does, unless it must.
+    if len(match[1]) == len(match[3]) == len(match[4]) == 2 and (
+        asked or match[2] == "-" or a > 31
+    ):
+        readings[DateOrder.YEAR_FIRST] = (a, b, c)
+    return {order: fields for order, fields in readings.items() if _is_day(*fields)}
 
 
-def _orders(item: Item) -> list[DateOrder]:
+def _is_day(year: int, month: int, day: int) -> bool:
+    return 1 <= month <= 12 and 1 <= day <= monthrange(year or 2000, month)[1]
+
+
+def _readings_of(item: Item) -> dict[DateOrder, _Fields]:
     match = None if isinstance(item, Failure) else _NUMERIC.fullmatch(item.dct or "")
-    return _possible_orders(int(match[1]), int(match[3])) if match else []
+    return _readings(match) if match else {}
 
 
-def _dated(item: Item, orders: set[DateOrder]) -> Item:
+def _dated(item: Item, orders: Collection[DateOrder]) -> Item:
     if isinstance(item, Failure) or not item.dct:
         return item
-    if len(orders) == 2 and len(_orders(item)) == 2:
-        cause = "the file has both day-first and month-first dates"
-        return Failure(item.name, f"The date {item.dct!r} is ambiguous: {cause}.")
     try:
-        return replace(item, dct=read_date(item.dct, min(orders) if len(orders) == 1 else None))
+        if item.is_annotated and item.dct[:4].isdigit():
+            # Stored annotation opens as it was written, even at midnight.
+            return replace(item, dct=parse_dct(item.dct).isoformat())
+        return replace(item, dct=_read(item.dct, orders))
     except ValueError as error:
-        return Failure(item.name, str(error))
+        return Failure.of(item, str(error))

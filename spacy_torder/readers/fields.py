@@ -6,7 +6,7 @@ from typing import Any
 
 from ..data.source import Source
 from .options import InputOptions
-from .tables.sheets import has_any, position_of
+from .tables.sheets import folded, has_any, position_of
 
 _USUAL_NAMES = {
     "text": ("text", "body", "content", "full_text", "article_text"),
@@ -21,7 +21,11 @@ _USUAL_NAMES = {
     ),
     "id": ("id", "doc_id", "document_id"),
 }
-_NO_DATE = ("n/a", "na", "nan", "nat", "none", "null", "-")
+# Without their spaces and punctuation. "?" and "-" are then empty.
+_NO_DATE = frozenset(
+    "na nan nat nd nil none null tba tbc tbd undated unk unknown nodate notknown notavailable "
+    "missing value ref 00000000 00000000000000".split()
+) | {""}
 
 
 def rate_header(options: InputOptions, names: list[str]) -> int:
@@ -50,7 +54,7 @@ class Fields:
         if not isinstance(values[self.text], str):
             raise ValueError("Its text is not a string.")
         date = _cell(values, self.date)
-        dct = date if date and date.lower() not in _NO_DATE else None
+        dct = date if date and folded(date) not in _NO_DATE else None
         return Source(self.name(values, default_name), values[self.text], dct)
 
 

@@ -1,82 +1,80 @@
 """Files, folders and standard input."""
 
-import os
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from hashlib import blake2b
 from pathlib import Path
 
 from ..data.source import Source
-from .dates import date_in_name, with_dates
-from .options import REPLACED, Failure, InputFile, InputOptions, Item, Note, Omission
+from .dates import date_in_name, is_partial, with_dates
+from .folders import Skip, files_in
+from .options import REPLACED, Failure, InputFile, InputOptions, Item, Note, reason_of
+from .own_output import is_annotated_copy
 from .registry import READERS, UNREADABLE, input_format
 from .streams import MAX_TEXT, NOT_TEXT, check_size
 from .text import read_unknown
 
 STDIN = Path("-")
-#: Excel keeps `~$name.xlsx` beside a workbook that is open.
-_HIDDEN = (".", "~$")
 
 
 def read_inputs(
-    paths: Sequence[Path], options: InputOptions, note: Note, *, skip: Collection[Path] = ()
+    paths: Sequence[Path], options: InputOptions, note: Note, *, skip: Skip = lambda path: False
 ) -> Iterator[Item]:
-    """Yield every document in a fixed order. Folders leave out the resolved paths in `skip`."""
+    """Yield every document, or why it cannot be annotated, in a fixed order."""
     for path in paths:
-        is_folder = path != STDIN and path.is_dir()
-        for file in _files_in(path, options, note, skip) if is_folder else [path]:
-            for item in with_dates(_read_file(file, options, note), options.date_order):
-                yield item if isinstance(item, Failure) else _finished(item, options, note)
+        if path != STDIN and path.is_dir():
+            yield from _read_folder(path, options, note, skip)
+        else:
+            yield from _read_file(path, options, note)
 
 
-def _files_in(
-    folder: Path, options: InputOptions, note: Note, skip: Collection[Path]
-) -> Iterator[Path]:
-    found = 0
-    for parent, folders, names in os.walk(folder, onerror=_raise):
-        real = Path(parent).resolve()
-        folders[:], names = (
-            sorted(
-                name for name in listed if not name.startswith(_HIDDEN) and real / name not in skip
-            )
-            for listed in (folders, names)
-        )
-        for path in (Path(parent, name) for name in names):
-            if input_format(path, options.format) or not path.suffix:
-                found += 1
-                yield path
-            else:
-                kind = path.suffix.lower()
-                way = UNREADABLE.get(kind, "give its --input-format")
-                note(Omission(f"Passed over the {kind} files in {folder}. To read one, {way}."))
+def _read_folder(folder: Path, options: InputOptions, note: Note, skip: Skip) -> Iterator[Item]:
+    """Read each text once, though the folder may hold our annotated copy beside its original."""
+    found = list(files_in(folder, options, note, skip))
     if not found:
         raise ValueError(f"{folder} holds no file of a kind that can be read.")
+    yield from (failure for failure in found if isinstance(failure, Failure))
+    groups: tuple[list[Path], list[Path]] = [], []
+    for path in found:
+        if isinstance(path, Path):
+            # A copy may have been corrected, so it comes first if its annotation is kept.
+            groups[is_annotated_copy(path) != options.keep].append(path)
+    (preferred, others), seen = groups, set[bytes]()
+    for path in preferred:
+        for item in _read_file(path, options, note):
+            if others and isinstance(item, Source):
+                seen.add(_digest(item))
+            yield item
+    for path in others:
+        for item in _read_file(path, options, note):
+            if isinstance(item, Source) and _digest(item) in seen:
+                note(f"Passed over the texts in {path} that other files hold too.")
+            else:
+                yield item
 
 
-def _raise(error: OSError) -> None:
-    raise error
+def _digest(source: Source) -> bytes:
+    # XML reads a line end as one character.
+    return blake2b(" ".join(source.text.split()).encode(errors="replace"), digest_size=16).digest()
 
 
 def _read_file(path: Path, options: InputOptions, note: Note) -> Iterator[Item]:
     name = "stdin" if path == STDIN else path.as_posix()
+    items = _until_error(_documents(path, name, options, note), name)
+    finished = (_finished(x, name, options, note) if isinstance(x, Source) else x for x in items)
+    return with_dates(finished, options.date_order)
+
+
+def _until_error(items: Iterator[Item], name: str) -> Iterator[Item]:
+    """Whatever one file raises, the others go on."""
+    last = None
     try:
-        for item in _documents(path, name, options, note):
-            if isinstance(item, Source) and not item.dct:
-                item = replace(item, dct=_date_from_name(name, options, note))
-            yield item
-    except ValueError as error:
-        yield Failure(name, str(error))
-    except OSError as error:
-        yield Failure(name, f"{error.strerror}.")
-
-
-def _date_from_name(name: str, options: InputOptions, note: Note) -> str | None:
-    date = date_in_name(name)
-    if date and not options.gives_dates:
-        note("The dates in the files' names are not used; --date-from-name uses them.")
-    if options.date_from_name and not date:
-        raise ValueError("Its name holds no date such as 2021-03-04 or 20210304.")
-    return date if options.date_from_name else None
+        for last in items:
+            yield last
+    except Exception as error:
+        rest = f" Nothing after {last.place or last.name} was read." if last else ""
+        yield Failure(name, reason_of(error) + rest)
 
 
 def _documents(path: Path, name: str, options: InputOptions, note: Note) -> Iterator[Item]:
@@ -88,20 +86,33 @@ def _documents(path: Path, name: str, options: InputOptions, note: Note) -> Iter
         yield from read(InputFile(stream, name, options, note))
 
 
-def _finished(source: Source, options: InputOptions, note: Note) -> Item:
-    try:
-        check_size(len(source.text), MAX_TEXT, "The text")
-    except ValueError as error:
-        return Failure(source.name, str(error))
-    if "\0" in source.text:
-        return Failure(source.name, NOT_TEXT)
-    dct = source.dct or options.dct
+def _finished(source: Source, file: str, options: InputOptions, note: Note) -> Item:
     if not options.keep:
         if source.mentions():
             note(REPLACED)
-        return Source(source.name, source.text, dct, structure=source.structure)
+        source = source.without_annotation()
+    source = replace(source, place=source.place or file)
     if source.skipped:
         (kind, reason), *others = source.skipped
         more = f" ({len(others)} more left out.)" if others else ""
         note(f"{source.name}: {kind} left out: {reason}{more}")
-    return replace(source, dct=dct)
+    try:
+        check_size(len(source.text), MAX_TEXT, "The text")
+        if "\0" in source.text and not source.is_annotated:
+            raise ValueError(NOT_TEXT)
+        return replace(source, dct=_creation_date(source, file, options, note))
+    except ValueError as error:
+        return Failure.of(source, str(error))
+
+
+def _creation_date(source: Source, file: str, options: InputOptions, note: Note) -> str | None:
+    if source.dct and is_partial(source.dct):
+        note(f"{file} has dates that name no day; they count as no creation date.")
+    elif source.dct:
+        return source.dct
+    date = date_in_name(file)
+    if date and not options.gives_dates:
+        note("The dates in the files' names are not used; --date-from-name uses them.")
+    if options.date_from_name and not date:
+        raise ValueError("Its name holds no date such as 2021-03-04 or 20210304.")
+    return date if options.date_from_name else options.dct

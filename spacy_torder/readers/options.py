@@ -13,6 +13,7 @@ REPLACED = "The input's own events and times are replaced; --keep keeps them."
 class DateOrder(StrEnum):
     DAY_FIRST = "dmy"
     MONTH_FIRST = "mdy"
+    YEAR_FIRST = "ymd"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +43,27 @@ class Failure(NamedTuple):
 
     name: str
     reason: str
+    #: As `Source.place`.
+    place: str = ""
+
+    @classmethod
+    def of(cls, item: "Item", reason: str) -> "Failure":
+        return cls(item.name, reason, item.place)
+
+    def __str__(self) -> str:
+        file = self.place.rpartition(":")[0] or self.place
+        # An id that was made from the file's name adds nothing to the place.
+        has_own_id = self.name != file and not self.name.startswith(f"{file}:")
+        return ": ".join(filter(None, [self.place, self.name * has_own_id, self.reason]))
+
+
+def reason_of(error: Exception) -> str:
+    """Say why a document failed. An error that we did not foresee is named by its type."""
+    if isinstance(error, MemoryError):
+        return "There is not enough memory."
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}."
+    return str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
 
 
 class Omission(str):

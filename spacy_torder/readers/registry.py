@@ -34,7 +34,7 @@ READERS = {
     "pdf": Reader((".pdf",), read_pdf, is_binary=True),
     "json": Reader((".jsonl", ".json", ".ndjson"), read_objects),
     "csv": Reader((".csv", ".tsv"), read_csv),
-    "xlsx": Reader((".xlsx",), read_workbook, is_binary=True),
+    "xlsx": Reader((".xlsx", ".xlsm"), read_workbook, is_binary=True),
     "timeml": Reader((".tml", ".timeml", ".xml"), read_timeml_file),
 }
 #: Suffixes that no reader takes, and that must not be mistaken for plain text, with the way out.

@@ -1,10 +1,11 @@
 """What the readers of users' files share."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
-from typing import BinaryIO, TextIO
+from typing import IO, AnyStr, BinaryIO, TextIO
 
 #: Characters in one document. This is spaCy's default `max_length`.
 MAX_TEXT = 1_000_000
@@ -12,19 +13,39 @@ MAX_TEXT = 1_000_000
 MAX_PIECE = 64_000_000
 #: Bytes in a web page, a message, a Word file or a PDF.
 MAX_FILE = 200_000_000
-NOT_TEXT = "It holds NUL bytes: it is not text, or needs an --encoding."
+NOT_TEXT = 'It holds NUL bytes: it is not text, or needs --encoding utf-16 (Windows\' "Unicode").'
+LINE_TOO_LONG = f"The line is longer than the limit of {MAX_PIECE:,} characters: split it."
+#: Half of a character. In decoded text it stands for a byte that could not be decoded.
+SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+_CHUNK = 1 << 20
+
+
+class LongLine(str):
+    """Stands for a line past the limit, which was not kept."""
 
 
 @contextmanager
-def decoded(stream: BinaryIO, encoding: str | None = None) -> Iterator[TextIO]:
-    """Read bytes as text, with line ends as they are and without a byte-order mark."""
-    encoding = encoding or "utf-8"
-    is_utf8 = codecs.lookup(encoding).name == "utf-8"
+def decoded(
+    stream: BinaryIO, encoding: str | None = None, errors: str = "strict"
+) -> Iterator[TextIO]:
+    """Read bytes as text, with line ends as they are and without a byte-order mark.
+
+    A file of many documents is read with `surrogateescape`, so that a bad byte fails only one.
+    """
+    is_utf8 = codecs.lookup(encoding or "utf-8").name == "utf-8"
     try:
-        with TextIOWrapper(stream, "utf-8-sig" if is_utf8 else encoding, newline="") as text:
+        with TextIOWrapper(stream, "utf-8-sig" if is_utf8 else encoding, errors, "") as text:
             yield text
     except UnicodeError:
-        raise ValueError(f"The bytes are not {encoding} text: give their --encoding.") from None
+        raise ValueError(wrong_encoding(encoding)) from None
+
+
+def wrong_encoding(encoding: str | None) -> str:
+    return (
+        f"The bytes are not {encoding or 'utf-8'} text: give their --encoding, "
+        'such as utf-16 (Windows\' "Unicode") or cp1252 ("ANSI").'
+    )
 
 
 def codec_of(charset: str) -> str:
@@ -59,8 +80,20 @@ def check_encoding(encoding: str | None) -> None:
 
 def lines_of(text: TextIO) -> Iterator[str]:
     while line := text.readline(MAX_PIECE + 1):
-        check_size(len(line), MAX_PIECE, "A line")
+        if len(line) > MAX_PIECE:
+            while line and not line.endswith(("\n", "\r")):
+                line = text.readline(_CHUNK)
+            line = LongLine("\n")
         yield line
+
+
+def read_at_most(stream: IO[AnyStr], limit: int, what: str) -> AnyStr:
+    """Read to the end in small steps, since `read(limit)` sets that much memory aside."""
+    chunks, size = [stream.read(0)], 0
+    while chunk := stream.read(_CHUNK):
+        check_size(size := size + len(chunk), limit, what)
+        chunks.append(chunk)
+    return chunks[0].join(chunks)
 
 
 def check_size(size: int, limit: int, what: str) -> None:

@@ -11,6 +11,7 @@ from .html import render_page
 from .json import render_json
 from .text import render_text
 from .timeml import render_timeml
+from .timeml_strict import render_strict_timeml
 
 #: One document's share of the output.
 Piece = TypeVar("Piece")
@@ -29,6 +30,8 @@ class Writer(Generic[Piece]):
     #: Whether it marks events in the text, where those that are not asked for must go unmarked.
     marks_text: bool = False
     holds_one_document: bool = False
+    #: Whether such files are named `0007-ID`. A scorer pairs files by their names, and needs `ID`.
+    numbers_files: bool = True
 
 
 def _whole(report: Report) -> Report:
@@ -42,6 +45,14 @@ WRITERS: dict[str, Writer[Any]] = {
     "csv": Writer((".csv",), render_csv, with_header, encoding="utf-8-sig"),
     "timeml": Writer(
         (".tml", ".timeml", ".xml"), render_timeml, iter, marks_text=True, holds_one_document=True
+    ),
+    "timeml-strict": Writer(
+        (".tml",),
+        render_strict_timeml,
+        iter,
+        marks_text=True,
+        holds_one_document=True,
+        numbers_files=False,
     ),
     "html": Writer((".html", ".htm"), _whole, lambda docs: [render_page(docs)], marks_text=True),
 }

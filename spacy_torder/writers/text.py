@@ -1,16 +1,15 @@
 """Write a timeline for a person at a terminal."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from ..data.event import HYPOTHETICAL, Event
 from ..data.report import Report, Shown
 from ..order.torders import anchor_on
+from .cells import one_line
 from .phrases import describe_anchor
 
 #: A longer date goes on a line of its own.
 _WIDEST_DATE = 30
-_SPACE_OR_CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
 def render_text(report: Report) -> str:
@@ -23,11 +22,6 @@ def render_text(report: Report) -> str:
         lines = list(_table(rows)) or ["  No time expressions."]
     title = f"{one_line(source.name)} ({written})".lstrip()
     return "\n".join([title, *lines, "", ""])
-
-
-def one_line(text: str) -> str:
-    """Make text safe to print: it cannot break a line or send a terminal a command."""
-    return _SPACE_OR_CONTROL.sub(" ", text).strip()
 
 
 def _event_rows(report: Report) -> Iterator[tuple[str, str]]:

@@ -26,6 +26,10 @@ Attributes = Mapping[str, object]
 
 
 def render_timeml(report: Report) -> str:
+    return serialised(timeml_tree(report))
+
+
+def timeml_tree(report: Report) -> etree._Element:
     source, root = report.source, etree.Element("TimeML")
     _add(root, "DOCID", {}).text = _NOT_XML.sub(" ", source.name)
     _add_creation_time(root, source.dct or UNKNOWN_DATE)
@@ -35,6 +39,10 @@ def render_timeml(report: Report) -> str:
         ids = {"eiid": instances[event.id], "eventID": event.id, "eid": event.id}
         _add(root, "MAKEINSTANCE", {**ids, "pos": "OTHER", **vars(event.event or Event())})
     _add_links(root, source, instances)
+    return root
+
+
+def serialised(root: etree._Element) -> str:
     root.text = "\n"
     for child in root:
         child.tail = "\n"
@@ -107,8 +115,9 @@ def _event_attributes(event: Mention) -> Attributes:
 
 def _time_attributes(time: Mention) -> Attributes:
     timex = time.timex or Timex("")
+    standard = {name: getattr(timex, name) for name in ("value", "mod", "quant", "freq")}
     anchor = None if time.anchor == anchor_of(timex.value) else time.anchor
-    return {"tid": time.id, "type": time.label or "DATE", **vars(timex), "tanchor": anchor}
+    return {"tid": time.id, "type": time.label or "DATE", **standard, "tanchor": anchor}
 
 
 def _add_links(root: etree._Element, source: Source, instances: dict[str, str]) -> None:

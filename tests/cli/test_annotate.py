@@ -69,10 +69,13 @@ def test_a_bad_document_is_reported_and_the_rest_go_on(annotate):
     assert len(Path("out.jsonl").read_text().splitlines()) == 199
 
 
-def test_an_error_inside_the_pipeline_fails_one_document(annotate):
-    Path("a.jsonl").write_text('{"id": "odd", "text": "\\ud800"}\n{"text": "Rain"}')
+def test_an_error_inside_the_pipeline_fails_one_document(annotate, monkeypatch):
+    to_doc = worker.to_doc
+    monkeypatch.setattr(worker, "to_doc", lambda x, nlp: to_doc({"Rain": x}[x.text], nlp))
+    Path("a.jsonl").write_text('{"id": "odd", "text": "Sun"}\n{"text": "Rain"}')
     result = annotate("a.jsonl -f json")
-    assert "torder: odd: " in result.stderr and json.loads(result.stdout)["text"] == "Rain"
+    assert "torder: a.jsonl:1: odd: KeyError" in result.stderr
+    assert json.loads(result.stdout)["text"] == "Rain"
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,8 @@ def test_workbook(induce):
     book.save("a.xlsx")
     result = induce(None, name="a.xlsx")
     assert result.pairs == PAIRS
-    assert result.stderr.startswith("a.xlsx[Anchors]:6: Cannot read the anchor 'soon'")
+    assert "\na.xlsx[Anchors]:6: Cannot read the anchor 'soon'" in result.stderr
+    assert result.stderr.startswith("Passed over a.xlsx[Sheet]")
 
 
 def test_event_times_table(induce):

@@ -158,7 +158,7 @@ def test_dates_that_the_column_does_not_settle(read):
     assert "--date-order" in unsettled.reason and same_either_way.dct == "2021-05-05"
     assert read("a.csv", table, date_order=DateOrder.DAY_FIRST)[0].dct == "2021-04-03"
     mixed, *rest = read("a.csv", table + "13/01/2021,c\n01/14/2021,d\n")
-    assert "both day-first and month-first" in mixed.reason
+    assert "more than one order" in mixed.reason
     assert [record.dct for record in rest] == ["2021-05-05", "2021-01-13", "2021-01-14"]
 
 
@@ -229,6 +229,6 @@ def test_a_folder_with_dates_in_its_names(tmp_path, notes):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("Rain")
     options = InputOptions(date_from_name=True)
-    b, c, a = read_inputs([tmp_path], options, notes.append, skip=[tmp_path / "out"])
+    b, c, a = read_inputs([tmp_path], options, notes.append, skip=lambda x: x.name == "out")
     assert (a.dct, b.dct) == ("2021-03-05", "2021-03-04")
     assert "holds no date" in c.reason and ".rtf" in notes[0]

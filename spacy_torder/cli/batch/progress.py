@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from tqdm import tqdm
 
 from ...readers.options import Failure
-from ...writers.text import one_line
+from ...writers.cells import one_line
 from .worker import Annotated, Outcome
 
 _MOST_NOTES = 100
@@ -31,10 +31,10 @@ class Progress:
     def count(self, annotated: int, failures: Iterable[Failure] = ()) -> None:
         self.annotated += annotated
         self._bar.update(annotated)
-        for name, reason in failures:
+        for failure in failures:
             self.failed += 1
             self._bar.update()
-            self._say(f"{name}: {reason}")
+            self._say(str(failure))
 
     def note(self, message: str) -> None:
         """Say something once."""

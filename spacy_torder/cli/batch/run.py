@@ -1,5 +1,6 @@
 """One run of `torder annotate`, from its input to its output."""
 
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import closing
@@ -8,7 +9,8 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from ...readers.files import read_inputs
+from ...readers.files import STDIN, read_inputs
+from ...readers.folders import files_in
 from ...readers.options import InputOptions
 from ...writers.files import write_file
 from .pools import Pool
@@ -26,18 +28,22 @@ class Destination:
     folder: Path | None
     shard_size: int
 
+    def holds(self, path: Path) -> bool:
+        """Whether a path is one that this run writes."""
+        if self.folder:
+            return path.name.startswith("part-") and path.parent.resolve() == self.folder.resolve()
+        return self.file is not None and _is_same(path, self.file)
+
 
 def run(
     paths: list[Path], options: InputOptions, job: Job, pool: Pool, destination: Destination
 ) -> int:
     """Return the number of failures."""
     file, folder = destination.file, destination.folder
-    outputs = [path.resolve() for path in (file, folder) if path]
-    if clash := next((path for path in paths if path.resolve() in outputs), None):
-        raise ValueError(f"{clash} is both an input and the output.")
+    _check_apart(paths, options, destination)
     # Output that scrolls by on the terminal is its own progress.
-    with closing(Progress(bar=bool(outputs) or not sys.stdout.isatty())) as progress:
-        items = read_inputs(paths, options, progress.note, skip=outputs)
+    with closing(Progress(bar=bool(file or folder) or not sys.stdout.isatty())) as progress:
+        items = read_inputs(paths, options, progress.note, skip=destination.holds)
         annotate = partial(annotate_all, job=job, pool=pool)
         if folder:
             settings = {
@@ -51,6 +57,30 @@ def run(
         if not (progress.annotated or progress.failed):
             progress.note("The input holds no documents.")
     return progress.failed
+
+
+def _check_apart(paths: list[Path], options: InputOptions, destination: Destination) -> None:
+    output = destination.file or destination.folder
+    if output is None or not (output.is_file() or output.is_dir()):
+        return
+    for path in paths:
+        if _is_same(path, output):
+            raise ValueError(f"{output} is both an input and the output.")
+        if destination.file and path != STDIN and path.is_dir():
+            files = files_in(path, options, lambda message: None)
+            if any(isinstance(file, Path) and _is_same(file, output) for file in files):
+                raise ValueError(
+                    f"{output} is both an input, as a file of {path}, and the output: "
+                    "delete it, or write elsewhere."
+                )
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    try:
+        status = os.fstat(sys.stdin.fileno()) if path == STDIN else path.stat()
+        return os.path.samestat(status, other.stat())
+    except OSError:
+        return False
 
 
 def _write(documents: Iterable[Annotated], format: str, file: Path | None) -> None:

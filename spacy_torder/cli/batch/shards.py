@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 from filelock import FileLock, Timeout
 
 from ...readers.options import Failure, Item
+from ...readers.registry import input_format
 from ...writers.files import write_file
 from ...writers.registry import WRITERS
 from .progress import Progress
@@ -119,8 +120,18 @@ def _write_each(documents: Iterable[Annotated], format: str, folder: Path) -> No
     """Give each document a file. Its number keeps equal ids apart."""
     folder.mkdir(parents=True)
     for number, (name, piece) in enumerate(documents):
-        safe_name = re.sub(r"[^\w.-]+", "_", name, flags=re.ASCII)[-80:]
-        write_file([piece], format, folder / f"{number:04}-{safe_name}.tml")
+        if WRITERS[format].numbers_files:
+            path = folder / f"{number:04}-{_safe(name)[-80:]}.tml"
+        else:
+            stem = _safe(Path(name).stem if input_format(Path(name)) else name)[-200:].lstrip(".")
+            path = folder / f"{stem or number}.tml"
+            while path.exists():
+                path = path.with_stem(f"{path.stem}-{number}")
+        write_file([piece], format, path)
+
+
+def _safe(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "_", name, flags=re.ASCII)
 
 
 def _digest(items: Iterable[Item]) -> str:

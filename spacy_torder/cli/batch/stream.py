@@ -44,7 +44,7 @@ def _alone(item: Item, job: Job, pool: Pool) -> Outcome:
     except WorkerDied as error:
         # If workers die with no document at all, this ends the run.
         pool.submit(partial(annotate_batch, job, []))()
-        return Failure(item.name, str(error))
+        return Failure.of(item, str(error))
 
 
 def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:

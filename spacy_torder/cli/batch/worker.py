@@ -15,7 +15,7 @@ from spacy.language import Language
 from ...data.source import Source
 from ...formats.docs import to_doc
 from ...formats.files import render
-from ...readers.options import Failure, Item
+from ...readers.options import Failure, Item, reason_of
 
 #: Past this many strings the vocabulary forgets new words, which keeps memory flat. Until then
 #: it learns them, since the tokenizer is much faster on words that it has seen.
@@ -74,5 +74,4 @@ def _annotate(nlp: Language, job: Job, source: Source) -> Outcome:
             events = doc._.timeline.within(job.first, job.last, certain=job.certain)
         return Annotated(source.name, render(doc, job.format, events))
     except Exception as error:  # Whatever one document raises, the others go on.
-        kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
-        return Failure(source.name, f"{kind}{error}")
+        return Failure.of(source, reason_of(error))

@@ -10,7 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from ...data.event import Event
 from ...data.json_keys import LABELS, VERSION, VERSION_KEY, Json
@@ -23,7 +23,6 @@ from ...order.anchor import Anchor
 from ...order.labels import TLINK_LABELS, TORDER_LABELS
 from ...timex.dct import parse_dct
 from ...timex.periods import anchor_of
-from ..streams import decoded
 from .values import json_values
 
 _MEANT_AS_DATE = re.compile(r"[ /]|^[1-9]\d{0,3}([-.])\d\d?\1\d+$")
@@ -35,12 +34,12 @@ def read_json(path: Path) -> Iterator[Source]:
     """Yield the documents of a file. The first bad one raises a `ValueError` that places it."""
     where = str(path)
     try:
-        with decoded(path.open("rb")) as text:
-            for number, value in json_values(text):
-                where = f"{path}:{number}"
+        with path.open("rb") as stream:
+            for line, value, position in json_values(stream):
+                where = f"{path}:{line}"
                 if isinstance(value, ValueError):
                     raise value
-                yield source_from_json(value, where)
+                yield source_from_json(value, f"{path}:{position or line}")
                 where = str(path)
     except ValueError as error:
         raise ValueError(f"{where}: {error}") from None
@@ -77,6 +76,11 @@ def schema() -> Json:
     return found
 
 
+@cache
+def _validator() -> Draft202012Validator:
+    return Draft202012Validator(schema())
+
+
 def _validate(data: Any) -> None:
     if not isinstance(data, dict) or VERSION_KEY not in data:
         raise ValueError(f"This is not an annotated document: it has no {VERSION_KEY!r}.")
@@ -85,8 +89,9 @@ def _validate(data: Any) -> None:
             f"The format version is {data[VERSION_KEY]!r}; this release reads version {VERSION}."
         )
     data = {key: value for key, value in data.items() if key != "timeline"}
-    for error in Draft202012Validator(schema()).iter_errors(data):
-        raise ValueError(f"{error.json_path}: {error.message[-200:]}.")
+    for error in _validator().iter_errors(data):
+        steps = (f"[{x}]" if isinstance(x, int) else f".{x}" for x in error.instance_path)
+        raise ValueError(f"${''.join(steps)}: {error.message[-200:]}.")
 
 
 def _mentions(data: Json, key: str) -> list[Mention] | None:

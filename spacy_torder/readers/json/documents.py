@@ -1,44 +1,70 @@
 """A document in each object of a JSON file."""
 
 from collections.abc import Iterator
-from typing import Any, TextIO
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from ...data.json_keys import VERSION_KEY
-from ..fields import Fields
+from ...data.json_keys import VERSION_KEY, Json
+from ...data.source import Source
+from ..fields import Fields, rate_header
 from ..options import REPLACED, Failure, InputFile, InputOptions, Item, Note
-from ..streams import decoded
 from .annotated import source_from_json
 from .values import json_values
+from .wrappers import wrapped_documents
 
 
 def read_objects(file: InputFile) -> Iterator[Item]:
-    with decoded(file.stream, file.options.encoding) as text:
-        yield from _objects(text, file.name, file.options, file.note)
+    options, is_undated = file.options, None
+    for name, place, value in _objects(file):
+        item = _object_item(value, name, options, file.note)
+        is_undated = is_undated is not False and isinstance(item, Source) and not item.dct
+        yield replace(item, place=place) if isinstance(item, Source) else item._replace(place=place)
+    if is_undated and not options.gives_dates:
+        file.note(f"{file.name} has no date field; if it does, name it with --date-field.")
 
 
-def _objects(text: TextIO, name: str, options: InputOptions, note: Note) -> Iterator[Item]:
-    has_dates, number = options.gives_dates, 0
-    for number, value in json_values(text):
-        item = _object_item(value, f"{name}:{number}", options, note)
-        has_dates = has_dates or isinstance(item, Failure) or bool(item.dct)
-        yield item
-    if number and not has_dates:
-        note(f"{name} has no date field; if it does, name it with --date-field.")
+def _objects(file: InputFile) -> Iterator[tuple[str, str, Any]]:
+    """Yield each document's default id, place and value."""
+    has_text = partial(_has_text, file.options)
+    values = json_values(file.stream, file.options.encoding)
+    for number, (line, value, position) in enumerate(values):
+        place = f"{file.name}:{line}"
+        if position:
+            yield f"{file.name}:{position}", f"{place} (item {position})", value
+            continue
+        may_wrap = isinstance(value, dict) and not number and not has_text(value)
+        members = wrapped_documents(value, has_text) if may_wrap else {}
+        # In JSON Lines, a list within an object is a part of that document, such as its comments.
+        if members and (following := next(values, None)):
+            yield place, place, value
+            place, value, members = f"{file.name}:{following.line}", following.value, {}
+        if members:
+            file.note(f"{file.name} is read as {len(members)} documents, from {[*members][0]} on.")
+            for key, member in members.items():
+                yield f"{file.name}:{key}", f"{file.name}:{key}", member
+        else:
+            yield place, place, value
 
 
-def _object_item(value: Any, place: str, options: InputOptions, note: Note) -> Item:
+def _has_text(options: InputOptions, value: Json) -> bool:
+    names = [name for name, leaf in _flattened(value).items() if isinstance(leaf, str)]
+    return VERSION_KEY in value or rate_header(options, names) > 0
+
+
+def _object_item(value: Any, default_name: str, options: InputOptions, note: Note) -> Item:
     if not isinstance(value, dict):
         is_error = isinstance(value, ValueError)
-        return Failure(place, str(value) if is_error else "This is not a JSON object.")
-    name = place
+        return Failure(default_name, str(value) if is_error else "This is not a JSON object.")
+    name = default_name
     try:
         if VERSION_KEY in value:
-            name = str(value.get("id") or place)
-            return source_from_json(value if options.keep else _unannotated(value, note), place)
+            name = str(value.get("id") or default_name)
+            return source_from_json(value if options.keep else _unannotated(value, note), name)
         flat = _flattened(value)
         fields, values = Fields.among(list(flat), options), list(flat.values())
-        name = fields.name(values, place)
-        return fields.source(values, place)
+        name = fields.name(values, default_name)
+        return fields.source(values, default_name)
     except ValueError as error:
         return Failure(name, str(error))
 

@@ -1,22 +1,24 @@
 """A document in each row of a table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from ..fields import Fields, rate_header
 from ..options import Failure, InputFile, InputOptions, Item, Note
-from ..streams import decoded
-from .sheets import Row, Table, text_table, workbook_tables
+from .delimited import text_table
+from .sheets import TOP_ROWS, Row, Table
+from .workbook import workbook_tables
 
 
 def read_csv(file: InputFile) -> Iterator[Item]:
-    with decoded(file.stream, file.options.encoding) as text:
-        table = text_table(text, file.name, partial(rate_header, file.options))
+    with text_table(file, partial(rate_header, file.options)) as table:
         yield from _documents(table, file.options, file.note)
 
 
 def read_workbook(file: InputFile) -> Iterator[Item]:
-    for table in workbook_tables(file.stream, file.name, partial(rate_header, file.options)):
+    # A sheet that only has a cell "Text" may as well be notes on the other sheets' columns.
+    for table in workbook_tables(file, partial(rate_header, file.options), enough=2):
         yield from _documents(table, file.options, file.note)
 
 
@@ -24,7 +26,13 @@ def _documents(table: Table, options: InputOptions, note: Note) -> Iterator[Item
     header = table.header.cells
     if not "".join(header).strip():
         return
-    fields = Fields.among(header, options)
+    try:
+        fields = Fields.among(header, options)
+    except ValueError as error:
+        is_found = rate_header(options, header) > 0
+        hint = "" if is_found else f" The header must be within the first {TOP_ROWS} lines."
+        yield Failure(table.name, f"{error}{hint}")
+        return
     if fields.date is None and not options.gives_dates:
         note(f"{table.name} has no date column; if it does, name it with --date-field.")
     for row in table.below:
@@ -38,5 +46,5 @@ def _table_item(row: Row, width: int, fields: Fields, place: str) -> Item:
     if len(cells) <= fields.text or "".join(cells[width:]).strip():
         reason = f"The row has {len(cells)} cells and the header {width}."
         hint = " Put quote marks around text that holds the separator." * (len(cells) > width)
-        return Failure(fields.name(cells, place), reason + hint)
-    return fields.source(cells, place)
+        return Failure(fields.name(cells, place), reason + hint, place)
+    return replace(fields.source(cells, place), place=place)

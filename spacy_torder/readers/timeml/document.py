@@ -12,7 +12,7 @@ from ...data.mention import Mention
 from ...data.source import Source
 from ...order.labels import TLINK_LABELS
 from ..options import InputFile, Item
-from ..streams import MAX_PIECE, check_size, decoded
+from ..streams import MAX_PIECE, decoded, read_at_most
 from .markup import instance_ids, parse_bytes, record_of, written_anchor
 
 _KEYWORDS = ("aspect", "class", "functionInDocument", "mod", "polarity", "relType", "tense", "type")
@@ -58,8 +58,7 @@ def read_timeml_document(stream: BinaryIO, name: str, encoding: str | None = Non
 
 
 def _root(stream: BinaryIO, encoding: str | None) -> etree._Element:
-    data = stream.read(MAX_PIECE + 1)
-    check_size(len(data), MAX_PIECE, "The file")
+    data = read_at_most(stream, MAX_PIECE, "The file")
     if encoding:
         # libxml2 knows fewer names for encodings than Python does.
         with decoded(BytesIO(data), encoding) as text:
