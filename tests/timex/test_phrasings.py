@@ -186,7 +186,31 @@ It was [an hour-and-a-half|PT1H30M] drive.
 In [the distant future|FUTURE_REF] it will fall.
 It took [4 yrs 2 mos|P4Y2M].
 """
-ROWS = "".join((TENSES, FOCUS, RANGES, CLOCKS, SETS, OFFSETS, COUNTS, NO_TIMES, FORMS)).split("\n")
+RECORDS = """
+He was charged on [4 May 2005|2005-05-04]. On [the same date|2005-05-04] he was freed.
+In [2007|2007] Ms Orr sued. In [July 2008|2008-07] M. appealed.
+They married in or about [2013|2013].
+The abbey was founded in [793|0793]. From [810|0810] to [822|0822] Alfred held it with 300 men.
+It was founded in [1512|1512] and held by Genoa from [1550|1550] to [1551|1551].
+The follow-up to [1993|1993]'s record sold well.
+By [the morning of 3 October|2020-10-03TMO] 765 guns were handed in.
+We marched on [2 May 1863|1863-05-02]. On [the 4th|1863-05-04] Lee attacked the 5th corps.
+I am away on [3/16|2021-03-16] and in Rome [3/18|2021-03-18].
+She was born on [2 May 2020|2020-05-02] and went home on [the 10 th day of life|2020-05-11].
+She was born on [2 May 2000|2000-05-02]. On [her ninth birthday|2009-05-02] she got a horse.
+Vitamin D3 was given on [D3|XXXX-XX-XX].
+The March on Rome began.
+On [5. January|2021-01-05] we deployed it.
+The Clean Water Act of 1972 applies to Google Summer of Code.
+It lay at 80 degrees, 29.4 minutes west.
+On [2 May 2020|2020-05-02] at [03:00 UTC|2020-05-02T03:00Z] ([23:00 EDT|2020-05-01T23:00-04:00]) it failed.
+On [9 May 2020|2020-05-09], [the day after|2020-05-09] the fire, he left.
+She was admitted. It had been diagnosed [one month earlier|XXXX-XX].
+He was seen at [approximately 1930 hours|2021-03-10T19:30].
+It fell on [4 May 2020|2020-05-04] at [10:15|2020-05-04T10:15]. It was built on [2 June 2011|2011-06-02]. At [09:53|2020-05-04T09:53] the wind was calm.
+"""  # noqa: E501
+KINDS = TENSES, FOCUS, RANGES, CLOCKS, SETS, OFFSETS, COUNTS, NO_TIMES, FORMS, RECORDS
+ROWS = "".join(KINDS).split("\n")
 
 
 @pytest.mark.parametrize("row", [row for row in ROWS if row])

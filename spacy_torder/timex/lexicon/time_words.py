@@ -34,7 +34,9 @@ SEASONS = numbered("spring|springtime summer|summertime fall|autumn winter|winte
 PLURAL_SEASONS = numbered("springs summers autumns winters", 3, 3)
 PARTS_OF_DAY = table({"morning": "MO", "afternoon": "AF", "evening": "EV", "night": "NI"})
 PLURAL_PARTS_OF_DAY = {f"{word}s": code for word, code in PARTS_OF_DAY.items()}
-DAYS_FROM_TODAY = table({"yesterday|yday": -1, "today": 0, "tomorrow|tmrw|tmr": 1})
+DAYS_FROM_TODAY = table(
+    {"yesterday|yday": -1, "today": 0, "tomorrow|tommorrow|tommorow|tomorow|tmrw|tmr": 1}
+)
 DECADES = numbered("twenties thirties forties fifties sixties seventies eighties nineties", 20, 10)
 
 UNITS = table({

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
     | \d{4}-\d\d-\d\d t \d\d(?::\d\d){1,2} (?:[.,]\d+)? (?:z|[+-]\d\d(?::?\d\d)?)?
     | \d{1,4}-\d\d?-\d{1,4} (?!\d)
     | \d{4} (?=:\d\d:)                                              # 12/Mar/2020:10:15:32
+    | (?:1[0-9]{2}[1-9]|20[0-9][1-9]) (?='s\b)                       # 1993's, unlike the 1990's
     | \d+ (?:[.:/]\d+|,\d{3}(?!\d))* (?:(?:st|nd|rd|th|'?s)\b)?
     | '(?:s|ll|re|m|\d\ds?)\b
     | [\S\n]
@@ -38,7 +39,8 @@ _MILITARY_TIME = re.compile(
     r"""(?:at|about|approximately|around)\s
     (?: 0\d[0-5]\d\b(?![-/.,]\d)
       | [012]\d[0-5]\d (?: :\d\d | \s?(?:hrs|z|utc|gmt|[ecmp][sd]t|local)\b | \s\w+\s\w+\stime ) )
-    | at\s(?:about\s|approximately\s)? [012]\d[0-5]\d\shours""",
+    | at\s(?:about\s|approximately\s)? [012]\d[0-5]\d\shours
+    | [.,]\s+at\s(?:1[0-8]|2[1-3])[0-5]\d,\s""",
     re.VERBOSE,
 )
 _QUOTATION = re.compile(r'(?:“|(?<![^\s(\[])")(?=\S)(?:[^"“”\n]|\n(?!\s*\n)){1,1500}["”]')

@@ -7,6 +7,7 @@ from ..grammar.verb_forms import Tense
 from ..lexicon.units import Unit
 from .moment import Moment
 from .viewpoint import Viewpoint
+from .zones import seen_from
 
 _USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
 #: A clock that goes back by this many hours has passed midnight. It takes more within a
@@ -26,6 +27,9 @@ def on_day(time: ClockTime | PartOfDay, day: Moment) -> Moment:
 
 def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
     day = view.day_in_focus
+    if isinstance(time, ClockTime):
+        day = seen_from(time, day)
+        time = replace(time, half_day_unknown=time.half_day_unknown and not view.is_24_hour)
     if isinstance(time, Overnight) and view.tense in (Tense.PAST, Tense.EARLIER_PAST):
         is_today = day.day == view.creation.day
         if is_today or view.tense is Tense.EARLIER_PAST:
@@ -38,7 +42,7 @@ def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
         time = ClockTime(hour, time.minute, time.second, zone=time.zone)
     hours_back = last - (_hour_of(time) or 0)
     is_next_day = hours_back >= (_ROLLOVER_HOURS_IN_SENTENCE if view.is_listed else _ROLLOVER_HOURS)
-    if is_next_day and view.tense is not Tense.EARLIER_PAST:
+    if is_next_day and view.is_in_sequence and view.tense is not Tense.EARLIER_PAST:
         day = day.plus(1, Unit.DAY)
     return on_day(time, day)
 

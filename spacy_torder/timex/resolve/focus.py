@@ -25,13 +25,15 @@ from ..grammar.verb_forms import Tense
 from ..lexicon.tokens import BREAK, DASH, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
-from .document import is_aside, story_odds
+from .document import has_24_hour_clock, is_aside, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
 from .story import Story, bare_name
 from .viewpoint import Viewpoint
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
 _COMPARISON_REACH = 25
+#: A clock further than this many tokens from the last may begin the same day's story again.
+_SEQUENCE_REACH = 80
 _ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "|", "~", "#", "@"})
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
@@ -79,6 +81,10 @@ class Focus:
         self._segment = Segment(0, 0)
         #: The time that opened the last entry of a log, or else the day of its heading.
         self._entry: Moment | None = None
+        #: The last time told to the minute, and where the day in focus was last spoken of.
+        self._scene: Moment | None = None
+        self._day_end = 0
+        self._is_24_hour = has_24_hour_clock(found)
         story = Story(tokens, base, may_leave=narrative is None)
         self._choices = story.choices(found, given, odds) if self._narrative else {}
 
@@ -87,7 +93,7 @@ class Focus:
         if segment.day != self._segment.day:
             self._creation = Moment(segment.day) if segment.day else self._base.creation
             self._entry = self._creation if segment.day else None
-            self._day = self._creation
+            self._day, self._scene = self._creation, None
             if segment.day:
                 self._main = self._latest = _Mention(self._creation, is_dated=True)
         self._segment = segment
@@ -114,7 +120,11 @@ class Focus:
             day = focus
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
-        if self._entry and self._opens_entry(item):
+        is_clock = isinstance(item.expression, ClockTime)
+        if is_clock and self._scene and self._has_left(day, item):
+            day = self._scene
+        is_entry = self._opens_entry(item)
+        if self._entry and is_entry:
             day = self._entry
             if isinstance(day.time, ClockTime) and day.time.zone and not base.zone:
                 base = base._replace(zone=day.time.zone[0])
@@ -128,6 +138,8 @@ class Focus:
             year=Moment.of_year(year) if year is not None and abs(year) < 9999 else None,
             preposition=preposition,
             is_listed=is_close and preposition == "at",
+            is_in_sequence=item.start - self._day_end < _SEQUENCE_REACH or day is self._entry,
+            is_24_hour=is_entry and self._is_24_hour,
             is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
             follows_date=is_close and mention.names_month,
         )
@@ -162,9 +174,18 @@ class Focus:
         if not is_flashback and not self._latest.is_aside:
             self._main = self._latest
             if moment.grain is Unit.DAY:
-                self._day = moment
+                self._day, self._day_end = moment, item.end
+                if isinstance(moment.time, ClockTime):
+                    self._scene = moment
             elif view.in_story and not moment.first_day <= self._day.day <= moment.last_day:
                 self._day = self._creation
+
+    def _has_left(self, day: Moment, item: Found) -> bool:
+        """A report that is told by the clock returns to its day after a look at earlier ones."""
+        assert self._scene is not None
+        if self._is_in_same_sentence(self._day_end, item.start) or day.time is not None:
+            return False
+        return day.known is not Known.ALL or day.day < self._scene.day
 
     def _opens_entry(self, item: Found) -> bool:
         """Tell whether it is the first word of a line that is not just wrapped."""
@@ -250,8 +271,11 @@ class Focus:
 def _follows_undated_event(expression: Expression, tense: Tense | None) -> bool:
     """What happened "two days later" did not happen two days after it was written down."""
     point = expression.day if isinstance(expression, OnDay) else expression
-    is_later = isinstance(point, Shift) and point.origin is Origin.FOCUS and point.direction > 0
-    return is_later and tense in (Tense.PAST, Tense.EARLIER_PAST)
+    if not isinstance(point, Shift) or point.origin is not Origin.FOCUS:
+        return False
+    is_comparison = point.distance.parts == ((1, Unit.YEAR),)  # up from a year earlier
+    is_counted = point.direction > 0 or (point.is_measured and not is_comparison)
+    return is_counted and tense in (Tense.PAST, Tense.EARLIER_PAST)
 
 
 def _looks_back(expression: Expression) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...data.segment import Segment, Structure, covers
 from ..grammar.expressions import (
+    LAST_EVENT,
     Duration,
     Expression,
     FromEvent,
@@ -22,7 +23,7 @@ from ..grammar.expressions import (
     Weekday,
 )
 from ..grammar.verb_forms import Tense
-from ..lexicon.tokens import Tokens
+from ..lexicon.tokens import DASH, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
 from ..value import Timex
@@ -103,6 +104,7 @@ def _values(
 ) -> Iterator[Meaning | None]:
     events = DatedEvents(tokens)
     range_start: Moment | None = None
+    last: tuple[Found, Moment] | None = None
     for index, item in enumerate(found):
         point = item.expression
         if not isinstance(point, Point) or _is_vague(point):
@@ -117,6 +119,8 @@ def _values(
         moment: Moment | None
         if item.start in given:
             moment = given[item.start]
+        elif isinstance(point, FromEvent) and last and _restates(tokens, *last, item, point):
+            moment = None if point.is_length else last[1]
         elif view.year:
             moment = resolve(point, view)
         elif range_start and isinstance(point, Named):
@@ -127,6 +131,7 @@ def _values(
             moment = resolve(point, view)
         range_start = moment if range_end else None
         is_undated = moment is None or moment.known is Known.NOTHING
+        last = (item, moment) if moment and not is_undated else None
         if isinstance(point, FromEvent) and point.is_length and is_undated:
             yield _meaning_without_context(point.distance)
             continue
@@ -135,6 +140,15 @@ def _values(
             if not isinstance(count, FromEvent):
                 events.add(item, moment)
         yield moment and Meaning("TIME" if moment.time else "DATE", Timex(moment.value, point.mod))
+
+
+def _restates(tokens: Tokens, dated: Found, moment: Moment, item: Found, count: FromEvent) -> bool:
+    """Match "on 9 May, two days after the fire, …", which is one time told twice."""
+    is_beside = tokens.words[dated.end : item.start] in ([","], ["("], ["-"], ["—"], [DASH])
+    is_as_fine = moment.grain <= max(count.grain, Unit.DAY) and (
+        count.grain >= Unit.DAY or moment.time is not None
+    )
+    return is_beside and is_as_fine and count.event != (LAST_EVENT,)
 
 
 def _bare_end_of_range(tokens: Tokens, pair: list[Found]) -> Named | None:

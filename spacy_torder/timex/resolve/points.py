@@ -164,6 +164,7 @@ def _from_event(count: FromEvent, event: Moment) -> Moment:
     parts = in_whole_units(count.distance)
     unit = parts[-1][1]
     is_to_the_day = unit <= Unit.WEEK and not (count.is_running and unit is Unit.WEEK)
+    is_to_the_day |= count.event == ("birth",) and not (count.is_running or count.is_length)
     if event.grain > max(unit, Unit.DAY) or (unit < Unit.DAY and event.time is None):
         event = UNKNOWN_DAY
     moment = event if unit < Unit.DAY else event.at_grain(event.grain if is_to_the_day else unit)

@@ -163,7 +163,7 @@ def follow_story(stops: Sequence[Stop], sureness: float) -> list[Choice]:
 
 
 def _next_stated(stops: Sequence[Stop]) -> list[Stated | None]:
-    """Return for each stop the next stated date of its section, with the boundary before it."""
+    """Return for each stop the next stated date, with the strongest boundary before it."""
     result: list[Stated | None] = []
     ahead = None
     for stop in reversed(stops):
@@ -172,8 +172,6 @@ def _next_stated(stops: Sequence[Stop]) -> list[Stated | None]:
             ahead = None if stop.role is Role.PRESENT else stop
         elif ahead and stop.boundary > ahead.boundary:
             ahead = replace(ahead, boundary=stop.boundary)
-        if stop.boundary is Boundary.SECTION:
-            ahead = None
     return result[::-1]
 
 

@@ -20,6 +20,10 @@ class Viewpoint(NamedTuple):
     preposition: str = ""
     #: Whether it follows "at" in the sentence that gave the focus.
     is_listed: bool = False
+    #: Whether it follows the last time of day so closely that it may have passed midnight.
+    is_in_sequence: bool = False
+    #: Whether "11:00" is in the morning, because the log also has "14:00".
+    is_24_hour: bool = False
     is_tense_sure: bool = False
     #: Whether the focus is a day and month in the same sentence: "from 3 May until the 9th".
     follows_date: bool = False

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from ...data.segment import Structure
 from ..grammar.expressions import ClockTime, OnDay
+from ..lexicon.units import Unit
 from ..select.finder import Found
 from .moment import Known, Moment
 from .viewpoint import Viewpoint
@@ -32,6 +33,21 @@ def in_zone(moment: Moment, view: Viewpoint) -> Moment:
         zones = tuple(z for z in zones if any(_are_near(z, other) for other in view.offsets))
     offset = _offset(zones[0], moment, clock) if len(zones) == 1 else None
     return moment._replace(time=replace(clock, zone=(offset,) if offset else ()))
+
+
+def seen_from(clock: ClockTime, moment: Moment) -> Moment:
+    """Return a moment as it reads in a clock's zone: 03:00 UTC is the day before in New York."""
+    other = moment.time
+    if not (isinstance(other, ClockTime) and other.zone and clock.zone and not clock.zone[1:]):
+        return moment
+    offset = _offset(clock.zone[0], moment, clock)
+    if offset is None or offset == other.zone[0]:
+        return moment
+    return moment.plus(_minutes(offset) - _minutes(other.zone[0]), Unit.MINUTE)
+
+
+def _minutes(offset: str) -> int:
+    return 0 if offset == "Z" else int(offset[:3]) * 60 + int(offset[0] + offset[4:])
 
 
 def _are_near(offset: str, other: str) -> bool:

@@ -42,6 +42,8 @@ _BEFORE_HOUR = (
 _BEFORE_HOURS = {*WEEKDAYS, *DAYS_FROM_TODAY, *PARTS_OF_DAY} | word_set("tonight open meet meeting")
 _REACHING = word_set("came comes amounted amounts rose climbed jumped")
 _ROUGHLY = word_set("about around approximately")
+_FRACTIONS = word_set("1/2 1/3 2/3 1/4 3/4 24/7")
+_DAY_NAMES = frozenset(WEEKDAYS)
 _PRONOUNS = word_set("i we you he she it they")
 _CLOCK_CUES = context_words.PREPOSITIONS | word_set("at about @ ~ was is 's")
 
@@ -79,9 +81,12 @@ def _confirms_year(phrase: Phrase, expression: Expression) -> bool:
         return False
     if phrase.after in context_words.DATED_PLURALS and 1900 < year < 2060:
         return phrase.before not in context_words.QUANTIFYING - {"than", "over"}
-    if phrase.before in ("about", "least"):  # in about 1520, until at least 2014
-        preposition = tokens.word(phrase.start - 2 - (phrase.before == "least"))
+    if phrase.before in ("about", "least"):  # in or about 1520, until at least 2014
+        skipped = phrase.before == "least" or tokens.word(phrase.start - 2) == "or"
+        preposition = tokens.word(phrase.start - 2 - skipped)
         return preposition in context_words.STRONG_PREPOSITIONS and phrase.ends_here
+    if phrase.after in ("onwards", "onward", "'s"):
+        return True
     if phrase.follows_name:
         return isinstance(expression, Range) and phrase.ends_here
     if phrase.before in context_words.QUANTIFYING or phrase.before == "at":
@@ -112,6 +117,7 @@ def is_military_time(phrase: Phrase) -> bool:
         "before",
         "after",
     )
+    is_cued = is_cued or phrase.before in ("from", "to", "between", "and", "till", "near")
     is_recent_year = (
         phrase.before not in _ROUGHLY and phrase.before != "at" and "1950" < phrase.first < "2040"
     )
@@ -139,7 +145,8 @@ def _is_amount(phrase: Phrase) -> bool:
 def _confirms_short_year(phrase: Phrase, expression: Expression) -> bool:
     """Match "founded in 793", but not "in 793 cases" or "1 in 500"."""
     outer = phrase.tokens.word(phrase.start - 2)
-    if phrase.before not in ("in", "since", "until") or not phrase.ends_here:
+    is_free = phrase.ends_here or (phrase.precedes_name and not phrase.precedes_plural)
+    if phrase.before not in ("in", "since", "until") or not is_free:
         return False
     if (
         phrase.after in ("of", "out", "-", "/", "(", "to", "or")
@@ -223,6 +230,8 @@ def _confirms_season(phrase: Phrase, expression: Expression) -> bool:
         phrase.precedes_name and phrase.tokens.is_capitalised(phrase.end - 1)
     ):
         return False
+    if phrase.after == "of" and phrase.tokens.is_capitalised(phrase.end - 1):
+        return False  # the Summer of Love
     if phrase.after in ("to", "and", "through") and phrase.tokens.word(phrase.end + 1) in SEASONS:
         return True
     is_cued = phrase.before in context_words.STRONG_PREPOSITIONS or phrase.before in (
@@ -240,7 +249,9 @@ def _confirms_numbers(phrase: Phrase, expression: Expression) -> bool:
     is_field = phrase.before == ":" and phrase.has_before(context_words.DATE_LABELS, 5)
     if before in context_words.DATE_LABELS or before == "on" or is_field:
         return phrase.after != "of" and not phrase.precedes_plural
-    is_fraction = phrase.first in ("1/2", "1/3", "2/3", "1/4", "3/4", "24/7")
+    if phrase.has_before(_DAY_NAMES, 3) and "/" in phrase.first and phrase.ends_here:
+        return phrase.first not in _FRACTIONS  # on Saturday evening, 6/30
+    is_fraction = phrase.first in _FRACTIONS
     if before in ("since", "until", "till", "by", "before", "after") and not is_fraction:
         return phrase.ends_here and phrase.after != "of"
     is_padded = phrase.first[0] == "0" and phrase.first[1:2].isdigit()

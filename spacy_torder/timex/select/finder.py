@@ -1,7 +1,7 @@
 """Find the time expressions of a text: scan for triggers, parse around them, choose readings."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from string import punctuation
 from typing import NamedTuple
 
@@ -10,17 +10,21 @@ from ..grammar.parser import Parser
 from ..grammar.rules import RULES, TRIGGERS
 from ..lexicon.time_words import JOINERS, word_set
 from ..lexicon.tokens import BREAK, Tokens
+from . import by_peers
 from .by_context import is_confirmed
 from .non_times import is_rate, is_ruled_out
 from .phrase import Phrase
 
 _JOINERS = frozenset(JOINERS.split("|"))
 _SEPARATORS = _JOINERS | {","}
-_BEFORE_NUMBER = word_set("at by until in since about around approximately from between")
+_BEFORE_NUMBER = word_set(
+    "at by until in since about around approximately from between after before"
+)
 _AFTER_NUMBER = [[letter] for letter in "admp"] + [["mo"]]
 #: Any small number could be an hour or an early year, so those readings trigger nothing.
 _ANY_NUMBER = (Doubt.HOUR, Doubt.SHORT_YEAR)
 _MARKS = frozenset((*punctuation, BREAK, "'s"))
+_Confirms = Callable[[Phrase, Expression], bool]
 
 
 class Found(NamedTuple):
@@ -38,21 +42,28 @@ def _parser() -> Parser:
 
 def find(tokens: Tokens) -> list[Found]:
     """Return the longest readings that their context allows, in order and without overlap."""
-    found = []
-    for start, end in _islands(tokens.words):
-        taken: set[int] = set()
-        for reading in readings(tokens, start, end):
-            places = range(reading.start, reading.end)
+    taken: set[int] = set()
+
+    def take(candidates: Iterable[Found], confirms: _Confirms) -> list[Found]:
+        found = []
+        for reading in candidates:
+            places, expression = range(reading.start, reading.end), reading.expression
             if not taken.isdisjoint(places):
                 continue
             phrase = Phrase(tokens, reading.start, reading.end)
-            expression = reading.expression
-            if is_confirmed(phrase, expression) and not (
+            if confirms(phrase, expression) and not (
                 is_ruled_out(phrase, expression) or is_rate(phrase, expression)
             ):
                 taken.update(places)
                 found += split_range(tokens, reading)
-    return sorted(found, key=lambda item: item.start)
+        return sorted(found, key=lambda item: item.start)
+
+    candidates = [item for island in _islands(tokens.words) for item in readings(tokens, *island)]
+    sure = take(candidates, is_confirmed)
+    starts, expressions = [item.start for item in sure], [item.expression for item in sure]
+    latent = (item for item in candidates if item.expression.doubt in by_peers.DOUBTS)
+    alike = take(latent, partial(by_peers.is_like_peers, starts=starts, sure=expressions))
+    return sorted(sure + alike, key=lambda item: item.start)
 
 
 def readings(tokens: Tokens, start: int, end: int) -> list[Found]:
@@ -111,7 +122,11 @@ def _is_trigger(words: list[str], index: int) -> bool:
         return True
     if not _has_digit(word):
         return False
-    if words[index - 1] in _BEFORE_NUMBER or word.endswith(("st", "nd", "rd", "th")):
+    if (
+        words[index - 1] in _BEFORE_NUMBER
+        or words[index + 1 : index + 2] == ["th"]
+        or word.endswith(("st", "nd", "rd", "th"))
+    ):
         return True
     if words[index + 1 : index + 2] in _AFTER_NUMBER or (word[0] == "0" and len(word) == 4):
         return True

@@ -6,6 +6,7 @@ from ..grammar.expressions import (
     Duration,
     Expression,
     MonthDay,
+    OnDay,
     Range,
     Shift,
     Stretch,
@@ -16,12 +17,16 @@ from ..grammar.expressions import (
 from ..grammar.tense import tense_at
 from ..grammar.verb_forms import Tense, is_past_form
 from ..lexicon import context_words
-from ..lexicon.time_words import MONTHS, PARTS_OF_DAY, UNITS, word_set
+from ..lexicon.time_words import MONTHS, PARTS_OF_DAY, UNITS, WEEKDAYS, word_set
 from .phrase import Phrase
 from .references import is_in_reference
 
 _CLOCK_DIGITS = re.compile(r"(?:[01]\d|2[0-4])[0-5]\d|(?:[01]?\d|2[0-3])\.[0-5]\d")
 _AFTER_FALSE_ZONE = word_set("scan head chest abdomen showed revealed reports states denies c")
+_ALSO_TITLES = word_set("ms m l g x miles times")
+_NOT_LENGTHS = {("all", "hours"), ("work", "hours"), ("office", "hours"), ("meeting", "minutes")}
+_DEGREES, _COMPASS = word_set("degrees °"), word_set("north south east west n s e w")
+_BEFORE_DAY = word_set("on from until since dated :")
 _ALSO_VERBS = word_set("may march mar mar.")
 _AFTER_OPENER = word_set(", i we you he she they the a")
 _SAYING = word_set(
@@ -40,6 +45,7 @@ _NAMES = {
     ("quarter", "final"),
     ("quarter", "finals"),
     ("usa", "today"),
+    ("daily", "living"),
     ("night", "live"),
     ("easter", "island"),
     ("christmas", "island"),
@@ -59,6 +65,7 @@ def is_ruled_out(phrase: Phrase, expression: Expression) -> bool:
         or _takes_count(phrase, expression)
         or _misreads_clock(phrase, expression)
         or _is_address(phrase)
+        or _takes_item_number(phrase)
         or is_in_reference(phrase, expression)
     )
 
@@ -81,7 +88,8 @@ def _is_inside_word(phrase: Phrase) -> bool:
 def _is_quantity_or_label(phrase: Phrase, expression: Expression) -> bool:
     if phrase.last[-1].isdigit():
         unit = phrase.tokens.word(phrase.end + 1) if phrase.after == "-" else phrase.after
-        if unit in context_words.MEASURES and not _has_date_shape(phrase):
+        is_name = unit in _ALSO_TITLES and phrase.tokens.is_capitalised(phrase.end)
+        if unit in context_words.MEASURES and not (_has_date_shape(phrase) or is_name):
             return True
         if phrase.after == "-" and unit in UNITS:
             return True
@@ -136,6 +144,8 @@ def _takes_count(phrase: Phrase, expression: Expression) -> bool:
         return False
     if isinstance(expression, MonthDay):
         return phrase.before == "in" and is_past_form(phrase.tokens.word(phrase.end + 1))
+    if isinstance(expression, Within | OnDay) and len(phrase.last) == 3:
+        return True
     is_round = (
         len(phrase.last) == 4 and phrase.last.endswith("00") and phrase.last not in ("1900", "2000")
     )
@@ -162,8 +172,16 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
             phrase.last,
             phrase.after,
         ) in _NOT_REFERENCES
+    if phrase.first == phrase.last == "march" and phrase.before in ("the", '"', "his", "their"):
+        return phrase.after in ("to", "on", ".", ",")  # the March on Rome
     if not isinstance(expression, Duration):
         return False
+    if phrase.first == "years" and len(phrase.after) == 4 and phrase.after.isdigit():
+        return True  # in the years 1751–1777
+    if phrase.first == "mos" or (phrase.before, phrase.first) in _NOT_LENGTHS:
+        return True
+    if phrase.last in ("minutes", "seconds") and phrase.has_before(_DEGREES, 4):
+        return phrase.after in _COMPASS or phrase.tokens.word(phrase.end + 2) == "seconds"
     if (phrase.first, phrase.last) == ("one", "day"):  # One day she left. It will one day fall.
         opens_story = phrase.tokens.starts_sentence(phrase.start) and phrase.after in _AFTER_OPENER
         return opens_story or phrase.before in context_words.MODALS
@@ -189,6 +207,15 @@ def _misreads_clock(phrase: Phrase, expression: Expression) -> bool:
         and phrase.after in _AFTER_FALSE_ZONE
         or (phrase.last == "local" and not phrase.ends_here)
     )
+
+
+def _takes_item_number(phrase: Phrase) -> bool:
+    """Catch "12. May 2005 was wet" and "he was 12. May was wet", but not "12. May, 10:00"."""
+    word = phrase.tokens.word
+    if word(phrase.start + 1) != "." or word(phrase.start + 2) not in MONTHS:
+        return False
+    is_cued = phrase.before in _BEFORE_DAY or phrase.before in WEEKDAYS
+    return phrase.end > phrase.start + 2 and not (is_cued or ":" in phrase.last)
 
 
 def _is_address(phrase: Phrase) -> bool:

@@ -46,8 +46,10 @@ class Phrase:
             return False
         if self.before in ("at", "until", "till", "by", "from", "between", "before", "since"):
             return True
-        is_rough = self.before in ("about", "around", "approximately")
-        return is_rough and not self.has_before(context_words.ACCUMULATING, 6)
+        if self.before not in ("about", "around", "approximately"):
+            return False
+        is_at = self.tokens.word(self.start - 2) == "at"
+        return is_at or not self.has_before(context_words.ACCUMULATING, 6)
 
     def has_before(self, words: frozenset[str], reach: int) -> bool:
         return not words.isdisjoint(self.tokens.words[max(self.start - reach, 0) : self.start])

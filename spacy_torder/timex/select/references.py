@@ -31,7 +31,7 @@ def is_in_reference(phrase: Phrase, expression: Expression) -> bool:
 
 def _names_law(phrase: Phrase) -> bool:
     """Match "the Works Act, 1962" and "the Building Regulations 2010"."""
-    name = phrase.start - 1 - (phrase.before == ",")
+    name = phrase.start - 1 - (phrase.before in (",", "of"))
     tokens = phrase.tokens
     if tokens.word(name) in _LAWS and tokens.is_capitalised(name):
         return not tokens.starts_sentence(name)

@@ -51,5 +51,5 @@ TRIGGERS = frozenset(
 ) | time_words.word_set(
     """fortnight fortnights weekend weekends nights tonight tonite overnight o'clock oclock yearend
     fiscal fy q h w seventeen eighteen nineteen twenty thousand half now season summers winters ago
-    cy age aged when x noughties mornings afternoons evenings"""
+    date birthday dpo d teens cy age aged when x noughties mornings afternoons evenings"""
 )

@@ -17,6 +17,7 @@ from ..expressions import (
     Shift,
     Weekday,
     Weekend,
+    Within,
     step,
 )
 from ..parser import Rules
@@ -35,6 +36,12 @@ PLURAL_NAMES = {
 @rule(POINTERS, Month | MonthDay | Weekday | Weekend | Season | Holiday)
 def neighbouring_named(pointer: tuple[int, Origin], named: Named) -> Adjacent:
     return Adjacent(named, *pointer)
+
+
+@rule("last|next|this", Within)
+def neighbouring_and_dated(date: Within) -> Within | None:
+    """Read "last July 1998"."""
+    return date if isinstance(date.named, Month | MonthDay) else None
 
 
 @rule(Weekday, {"last": -1, "next": 1})

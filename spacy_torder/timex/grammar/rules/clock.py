@@ -8,6 +8,7 @@ from ...lexicon.units import Unit
 from ...lexicon.zones import UTC
 from ..expressions import (
     ClockTime,
+    DayOfMonth,
     Doubt,
     MonthDay,
     OnDay,
@@ -29,7 +30,7 @@ from .zones import SignedOffset, ZoneName, iso_offset
 rule = Rules()
 
 IS_AFTERNOON = table({"am|a.m.|a.m": False, "pm|p.m.|p.m": True})
-NAMED_HOURS = table({"noon|midday|lunchtime": 12, "midnight": 24})
+NAMED_HOURS = table({"noon|noonish|midday|lunchtime": 12, "midnight": 24})
 NAMED_PARTS = table({"dawn|daybreak|sunrise": "MO", "dusk|sunset|nightfall": "EV"})
 BEFORE_HOUR = {"quarter to": -15, "a quarter to": -15}
 
@@ -239,6 +240,11 @@ def tonight() -> OnDay:
     return OnDay(PartOfDay("NI"), step(0, Unit.DAY))
 
 
+@rule("this", table({"am|a.m.": "MO", "pm|p.m.": "AF"}))
+def this_half_of_day(code: str) -> OnDay:
+    return OnDay(PartOfDay(code), step(0, Unit.DAY), doubt=Doubt.NOUN_PHRASE)
+
+
 @rule(POINTERS, PARTS_OF_DAY)
 def neighbouring_part_of_day(pointer: tuple[int, Origin], code: str) -> OnDay:
     days, origin = pointer
@@ -274,6 +280,12 @@ def early_hours(day: Point) -> OnDay | None:
 def clock_in_part_of_day(clock: ClockTime, code: str) -> ClockTime:
     time = in_part_of_day(clock, PartOfDay(code))
     return replace(time, hour=time.hour % 24) if time.hour > 24 else time
+
+
+@rule(ClockTime, "in|on", "the", PARTS_OF_DAY, "of", Point)
+def clock_in_part_of_named_day(clock: ClockTime, code: str, day: Point) -> OnDay | None:
+    time = in_part_of_day(clock, PartOfDay(code))
+    return OnDay(time, day, mod=clock.mod) if isinstance(day, DayOfMonth) else None
 
 
 @rule(ClockTime, ",?", Point)

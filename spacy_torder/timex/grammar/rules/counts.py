@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...lexicon.time_words import PARTS_OF_DAY, table
+from ...lexicon.time_words import DECADES, PARTS_OF_DAY, table
 from ...lexicon.units import Unit
 from ..expressions import Doubt, Duration, FromEvent, OnDay, PartOfDay, duration
 from ..parser import Rules
@@ -20,13 +20,14 @@ COUNTS = table({
     "hospital|admission|hospitalization|hospitalisation|inpatient|icu": (_ADMISSION, 1),
     "study|treatment|illness|trial": ((), 1),
 })  # fmt: skip
+_AFTER = table({_AFTER_SURGERY: (_SURGERY, 0)})
 DAY_CODES = {
     "pod": (_SURGERY, 0),
     "hd": (_ADMISSION, 1),
     "dol": (_BIRTH, 1),
     "day of life": (_BIRTH, 1),
 }
-COUNTED_UNITS = {"day": Unit.DAY, "week": Unit.WEEK, "month": Unit.MONTH}
+COUNTED_UNITS = {"hour": Unit.HOUR, "day": Unit.DAY, "week": Unit.WEEK, "month": Unit.MONTH}
 _Count = tuple[tuple[str, ...], int]
 
 
@@ -41,6 +42,16 @@ def coded_day(count: _Count, number: Number) -> FromEvent | None:
     return _counted(number.value, Unit.DAY, count, Doubt.COUNT) if number.value < 400 else None
 
 
+@rule(Number, "dpo")
+def days_after_operation(number: Number) -> FromEvent:
+    return _counted(number.value, Unit.DAY, (_SURGERY, 0))
+
+
+@rule("the?", Ordinal, "pod")
+def nth_coded_day(number: Ordinal) -> FromEvent | None:
+    return _counted(number.value, Unit.DAY, (_SURGERY, 0), Doubt.COUNT)
+
+
 @rule(COUNTS, COUNTED_UNITS, "#|-?", Number)
 @rule(COUNTS, COUNTED_UNITS, "( pod )|( pod", Number)
 def numbered_unit_of_kind(count: _Count, unit: Unit, number: Number) -> FromEvent | None:
@@ -48,6 +59,7 @@ def numbered_unit_of_kind(count: _Count, unit: Unit, number: Number) -> FromEven
 
 
 @rule("day", "#|-?", Number)
+@rule("d", Number)
 def numbered_day(number: Number) -> FromEvent | None:
     return _counted(number.value, Unit.DAY, ((), 1), Doubt.COUNT) if number.value < 1000 else None
 
@@ -69,7 +81,23 @@ def nth_unit_of_kind(number: Ordinal, count: _Count, unit: Unit) -> FromEvent:
     return _counted(number.value, unit, count)
 
 
-@rule("the|his|her", Ordinal, COUNTED_UNITS)
+@rule("the|his|her?", Ordinal, COUNTED_UNITS, table({"of life|of age": (_BIRTH, 1)}) | _AFTER)
+def nth_unit_then_kind(number: Ordinal, unit: Unit, count: _Count) -> FromEvent:
+    return _counted(number.value, unit, count)
+
+
+@rule("his|her|my", Ordinal, "birthday")
+def birthday(number: Ordinal) -> FromEvent:
+    return FromEvent(duration(number.value, Unit.YEAR), 1, _BIRTH)
+
+
+@rule("his|her|my", DECADES | {"teens": 10})
+def decade_of_life(years: int) -> FromEvent:
+    length = Duration(((years + 9, Unit.YEAR),), least=years)
+    return FromEvent(length, 1, _BIRTH, is_length=True, doubt=Doubt.AGE)
+
+
+@rule("the|his|her?", Ordinal, COUNTED_UNITS)
 def nth_unit(number: Ordinal, unit: Unit) -> FromEvent:
     return _counted(number.value, unit, ((), 1), Doubt.COUNT)
 

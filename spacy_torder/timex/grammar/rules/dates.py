@@ -72,6 +72,13 @@ def day_then_month(day: Number | Ordinal, month: int) -> MonthDay | None:
     return MonthDay(month, day.value) if is_day(day) and not in_words else None
 
 
+@rule(Number, ".", MONTHS)
+def dotted_day_then_month(day: Number, month: int) -> MonthDay | None:
+    """As Germans write it. "5. May was wet" is an item of a list."""
+    date = day_then_month(day, month)
+    return date and replace(date, doubt=Doubt.NUMBERS)
+
+
 @rule("the", Ordinal)
 def day_of_month(day: Ordinal) -> DayOfMonth | None:
     doubt = Doubt.DAY_NUMBER if day.in_digits else Doubt.WEAK

@@ -53,7 +53,8 @@ LONG_WORDS = {
     for ending in ("", "s")
 }
 FILLERS = (
-    "-|more|additional|further|extra|consecutive|straight|successive|long|whole|short|previous?"
+    "-|more|additional|further|extra|consecutive|straight|successive|long|whole|short|previous|"
+    "clear|complete|hard|difficult|bloody|brutal|postoperative|post-operative|hospital?"
 )
 
 

@@ -61,6 +61,12 @@ def ordinal_digits(text: str) -> Ordinal:
     return Ordinal(int(text), in_digits=True)
 
 
+@rule(Number, "st|nd|rd|th")
+def ordinal_with_raised_ending(number: Number) -> Ordinal | None:
+    """Text taken from a page has a space before what was a superscript: "5 th"."""
+    return Ordinal(number.value, in_digits=True) if number.digits in (1, 2) else None
+
+
 @rule(SMALL_NUMBERS | TENS)
 def number_word(value: int) -> Number:
     return Number(value)

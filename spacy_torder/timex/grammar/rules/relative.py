@@ -100,7 +100,7 @@ def day_from_today(days: int) -> Shift:
     return step(days, Unit.DAY)
 
 
-@rule("the?", "weekend")
+@rule("the?", "weekend|week-end")
 def weekend() -> Weekend:
     return Weekend()
 
@@ -228,7 +228,7 @@ def clipped_offset(count: Number, unit: Unit) -> Shift:
     return step(-count.value, unit)
 
 
-@rule("earlier in the day|later in the day")
+@rule("earlier in the day|later in the day|the same date|that date|that same date")
 def within_day_in_focus() -> Shift:
     return step(0, Unit.DAY, FOCUS)
 

@@ -159,6 +159,11 @@ def century(number: Ordinal) -> Year | None:
     return Year((number.value - 1) * 100, Unit.CENTURY) if 1 <= number.value <= 30 else None
 
 
+@rule("the?", "early|mid|late", "-?", Number, "century")
+def century_without_ending(number: Number) -> Year | None:
+    return century(Ordinal(number.value)) if number.digits == 2 else None
+
+
 @rule(Year, IS_BEFORE_CHRIST)
 def century_then_era(period: Year, before_christ: bool) -> Year | None:
     if period.unit is Unit.YEAR:
