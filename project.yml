@@ -1,7 +1,7 @@
 title: spacy-torder
 description: >
-  Rebuilds and scores the en_torder pipeline from public corpora. Set TORDER_CORPORA to copy them
-  from a local folder instead of downloading them.
+  Rebuilds and scores the en_torder pipeline from public corpora. Set TORDER_CORPORA and
+  TORDER_TEXTS to copy the corpora and the real texts from local folders instead of downloading them.
 
 vars:
   steps: "python -m spacy_torder.cli.steps"
@@ -24,8 +24,14 @@ commands:
   - name: fetch
     help: Download or copy the pinned corpora, and verify their checksums
     script: ["${vars.steps} fetch assets/corpora.toml assets/corpora"]
-    deps: [assets/corpora.toml]
+    deps: [assets/corpora.toml, assets/corpora.sha256]
     outputs: [assets/corpora]
+
+  - name: fetch-texts
+    help: Download or copy the pinned real texts, and verify their checksums
+    script: ["${vars.steps} fetch-texts assets/texts.toml assets/texts"]
+    deps: [assets/texts.toml, assets/texts.sha256]
+    outputs: [assets/texts]
 
   - name: convert
     help: Join and split the corpora, check that no test text is in training, and write DocBins

@@ -23,6 +23,16 @@ def fetch(
 
 
 @steps.command()
+def fetch_texts(
+    manifest: Path,
+    output: Path,
+    local: Annotated[Path | None, typer.Option(envvar="TORDER_TEXTS")] = None,
+) -> None:
+    """The same for the real texts, whose local folder has a variable of its own."""
+    fetch(manifest, output, local)
+
+
+@steps.command()
 def convert(corpora: Path, labelled: Path, output: Path) -> None:
     """Join and split the corpora, and write them as DocBins."""
     from ..training import convert

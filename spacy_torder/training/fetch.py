@@ -1,116 +1,141 @@
-"""Download the corpora at pinned commits, or copy them from a folder, and verify them."""
+"""Download named files at pinned commits, or copy them from a folder, and verify each one.
+
+A manifest is a TOML file with one table for each source. The file beside it that ends in `.sha256`
+names every file to fetch, in the format of `sha256sum`.
+"""
 
 import hashlib
-import shutil
 import tarfile
-import tempfile
 import tomllib
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from http.client import HTTPException
 from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+from urllib.parse import quote
 from urllib.request import urlopen
 
 from tqdm import tqdm
 
-_DATA_SUFFIXES = {".tml", ".xml", ".txt", ".tab", ".tsv"}
+_GITHUB = "https://github.com"
 _TIMEOUT_SECONDS = 120
 
 
+class Origin(NamedTuple):
+    repository: str
+    commit: str
+    #: Whether to download each file alone, because the repository's archive is too large.
+    singly: bool
+
+
 @dataclass(frozen=True)
-class Source:
-    """One folder of the corpora."""
-
-    folder: str
-    #: A `.tar.gz` of the repository at one commit.
-    archive: str
-    #: Where each file or folder is in the repository, by its name in `folder`.
-    paths: dict[str, str]
+class PinnedFile:
+    #: Its path under the output folder.
+    name: str
     sha256: str
+    origin: Origin
+    #: Its path in the repository.
+    path: str
 
 
-def read_manifest(path: Path) -> list[Source]:
-    tables = tomllib.loads(path.read_text(encoding="utf8"))
-    return [Source(folder, **table) for folder, table in tables.items()]
+_Contents = Iterator[tuple[PinnedFile, bytes]]
+
+
+def read_manifest(manifest: Path) -> list[PinnedFile]:
+    """A source's `paths` say where each file or folder of the output lies in its repository."""
+    places = {
+        PurePosixPath(name): (Origin(s["repository"], s["commit"], s.get("singly", False)), path)
+        for s in tomllib.loads(manifest.read_text(encoding="utf8")).values()
+        for name, path in s["paths"].items()
+    }
+    files = []
+    for line in manifest.with_suffix(".sha256").read_text(encoding="utf8").splitlines():
+        sha256, _, name = line.partition("  ")
+        file = PurePosixPath(name)
+        place = next((place for place in (file, *file.parents) if place in places), None)
+        if place is None:
+            raise ValueError(f"No source in {manifest} has a path for '{name}'.")
+        origin, path = places[place]
+        files.append(PinnedFile(name, sha256, origin, str(path / file.relative_to(place))))
+    return files
 
 
 def fetch(
-    sources: list[Source], output: Path, local: Path | None, report: Callable[[str], object] = print
+    files: Sequence[PinnedFile],
+    output: Path,
+    local: Path | None = None,
+    *,
+    server: str = _GITHUB,
+    report: Callable[[str], object] = print,
 ) -> None:
-    """A folder appears in `output` only once it is whole and verified."""
-    output.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=output) as scratch:
-        for source in sources:
-            target, staged = output / source.folder, Path(scratch, source.folder)
-            if checksum(target) == source.sha256:
-                report(f"{source.folder}: already here")
-                continue
-            if local:
-                _copy(source, local / source.folder, staged)
-            else:
-                _unpack(source, _download(source.archive, Path(scratch)), staged)
-            if (found := checksum(staged)) != source.sha256:
-                raise ValueError(
-                    f"The corpus '{source.folder}' from {local or source.archive} is not the "
-                    f"pinned one: its checksum is {found}, not {source.sha256}."
-                )
-            shutil.rmtree(target, ignore_errors=True)
-            staged.rename(target)
-            report(f"{source.folder}: verified")
+    """Only verified files are written, and those already here are kept, so a run can resume."""
+    wanted = [file for file in files if not _is_in_place(file, output)]
+    contents = _copies(wanted, local) if local else _downloads(wanted, server)
+    for file, content in tqdm(contents, total=len(wanted), unit="file", disable=None):
+        if (found := _checksum(content)) != file.sha256:
+            raise ValueError(
+                f"{file.name} from {local or file.origin.repository} is not the pinned file: "
+                f"its checksum is {found}, not {file.sha256}."
+            )
+        (output / file.name).parent.mkdir(parents=True, exist_ok=True)
+        (output / file.name).write_bytes(content)
+    report(f"{output}: {len(files)} files verified, of which {len(wanted)} are new.")
 
 
-def checksum(folder: Path) -> str:
-    """Hash the names and contents of a folder's data files, however they were packed."""
-    digest = hashlib.sha256()
-    for name in sorted(path.relative_to(folder).as_posix() for path in _data_files(folder)):
-        digest.update(name.encode() + hashlib.sha256((folder / name).read_bytes()).digest())
-    return digest.hexdigest()
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
-def _data_files(root: Path) -> Iterator[Path]:
-    return (path for path in (root, *root.rglob("*")) if path.is_file() and _is_data(path.name))
+def _is_in_place(file: PinnedFile, output: Path) -> bool:
+    path = output / file.name
+    return path.is_file() and _checksum(path.read_bytes()) == file.sha256
 
 
-def _is_data(name: str) -> bool:
-    return PurePosixPath(name).suffix in _DATA_SUFFIXES and not name.startswith(".")
+def _copies(files: Sequence[PinnedFile], folder: Path) -> _Contents:
+    for file in files:
+        if not (folder / file.name).is_file():
+            raise ValueError(f"The local copy in {folder} lacks {file.name}.")
+        yield file, (folder / file.name).read_bytes()
 
 
-def _copy(source: Source, folder: Path, staged: Path) -> None:
-    for name in source.paths:
-        if not (folder / name).exists():
-            raise ValueError(f"{folder / name} is missing from the local corpora.")
-        for path in _data_files(folder / name):
-            _write(staged / path.relative_to(folder), path.read_bytes())
+def _downloads(files: Sequence[PinnedFile], server: str) -> _Contents:
+    by_origin = defaultdict(list)
+    for file in files:
+        by_origin[file.origin].append(file)
+    for (repository, commit, singly), group in by_origin.items():
+        if singly:
+            yield from _one_by_one(group, f"{server}/{repository}/raw/{commit}")
+        else:
+            yield from _from_archive(group, f"{server}/{repository}/archive/{commit}.tar.gz")
 
 
-def _download(url: str, scratch: Path) -> Path:
-    path = scratch / hashlib.sha256(url.encode()).hexdigest()
-    if not path.exists():
-        try:
-            with (
-                urlopen(url, timeout=_TIMEOUT_SECONDS) as response,
-                path.open("wb") as file,
-                tqdm.wrapattr(file, "write", desc=url, disable=None) as progress,
-            ):
-                shutil.copyfileobj(response, progress)
-        except OSError as error:
-            raise OSError(
-                f"Cannot download {url}: {error}. TORDER_CORPORA may name a local copy instead."
-            ) from error
-    return path
+def _one_by_one(files: Sequence[PinnedFile], url: str) -> _Contents:
+    for file in files:
+        with _response(f"{url}/{quote(file.path)}") as response:
+            yield file, response.read()
 
 
-def _unpack(source: Source, archive: Path, staged: Path) -> None:
-    with tarfile.open(archive) as tar:
-        for member in tar:
+def _from_archive(files: Sequence[PinnedFile], url: str) -> _Contents:
+    missing = {file.path: file for file in files}
+    with _response(url) as response, tarfile.open(fileobj=response, mode="r|gz") as archive:
+        for member in archive:
             # An archive's top folder is named after its commit.
-            path = PurePosixPath(*PurePosixPath(member.name).parts[1:])
-            if not member.isfile() or not _is_data(path.name) or ".." in path.parts:
-                continue
-            for name, origin in source.paths.items():
-                if path.is_relative_to(origin) and (file := tar.extractfile(member)):
-                    _write(staged / name / path.relative_to(origin), file.read())
+            path = member.name.partition("/")[2]
+            if path in missing and member.isfile() and (stream := archive.extractfile(member)):
+                yield missing.pop(path), stream.read()
+            if not missing:
+                return
+    raise ValueError(f"{url} lacks {min(missing)}.")
 
 
-def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+@contextmanager
+def _response(url: str) -> Iterator[IO[bytes]]:
+    try:
+        with urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+            yield response
+    except (OSError, HTTPException, tarfile.TarError) as error:
+        raise OSError(
+            f"Cannot download {url}: {error}. Run this again to resume, or name a local copy."
+        ) from error
