@@ -107,6 +107,7 @@ def annotate(
     check_range(first_day, last_day)
 
     from .batch.pools import open_pool
+    from .batch.progress import say
     from .batch.run import Destination, run
     from .batch.worker import Job
 
@@ -119,7 +120,7 @@ def annotate(
         run=uuid4().hex,
     )
     destination = Destination(output, output_dir, shard_size)
-    with closing(open_pool(jobs, scheduler)) as pool:
+    with closing(open_pool(jobs, scheduler, say)) as pool:
         if run(paths or [Path("-")], options, job, pool, destination):
             raise typer.Exit(SOME_FAILED)
 

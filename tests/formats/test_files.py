@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
+from lxml import etree
 from spacy.tokens import Span
 
 from spacy_torder import Anchor, Event, Timex
@@ -207,3 +208,29 @@ def test_tieval_opens_our_timeml(written):
     assert mentions == {"closed", "reopen", "close", "5pm", "May"}
     links = {(x.source.text, x.relation.interval, x.target.text) for x in document.tlinks}
     assert len(links) == 4 and ("closed", "BEFORE", "reopen") in links
+
+
+def test_strict_timeml_has_only_what_the_standard_has(record, tmp_path):
+    within_a_time = mention("s2", "May", "SIGNAL")
+    doc = to_doc(replace(record, signals=[*record.signals, within_a_time]))
+    write_docs([doc], path := tmp_path / "a.tml", format="timeml-strict")
+    root = etree.parse(path).getroot()
+    assert root.find("DCT/TIMEX3").get("value") == record.dct
+    assert [(x.tag, len(x)) for x in root.find("TEXT") if x.tag != "EVENT"] == [
+        ("SIGNAL", 0), ("TIMEX3", 0), ("TIMEX3", 0),
+    ]  # fmt: skip
+    assert {name for x in root.iter("EVENT") for name in x.attrib} == {"eid", "class"}
+    assert not root.xpath("//@score | //@offsets | //@from | //MAKEINSTANCE/@eid")
+    assert root.xpath("TLINK/@relType") == ["BEFORE", "IS_INCLUDED", "BEFORE"]
+    assert next(read_docs(path)).text == TEXT
+
+
+def test_csv_holds_no_control_characters(written):
+    assert "\x1b" not in written("a.csv", name="a\x1b[2J").read_text("utf-8")
+
+
+def test_read_docs_takes_the_options_of_the_command(tmp_path):
+    (path := tmp_path / "export").write_bytes(b"filed;story\n03/04/2021;Caf\xe9")
+    fields = {"text_field": "story", "date_field": "filed", "date_order": "dmy"}
+    (doc,) = read_docs(path, format="csv", encoding="cp1252", **fields)
+    assert (doc.text, str(doc._.dct)) == ("Café", "2021-04-03")

@@ -1,16 +1,22 @@
 """Places to run tasks, behind one small interface."""
 
+import logging
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Thread
 from typing import Any, Protocol, TypeVar
 
+from ...readers.options import Note
+
 T = TypeVar("T")
+#: Seconds before asking why a cluster is silent.
+_PATIENCE = 3.0
 
 
 class WorkerDied(OSError):
@@ -28,9 +34,9 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
-def open_pool(jobs: int, scheduler: str | None) -> Pool:
+def open_pool(jobs: int, scheduler: str | None, say: Note) -> Pool:
     if scheduler:
-        return Cluster(scheduler)
+        return Cluster(scheduler, say)
     return Processes(jobs) if jobs > 1 else ThisProcess()
 
 
@@ -63,7 +69,7 @@ class Processes:
         except BrokenProcessPool:
             self._executor = self._start()
             future = self._executor.submit(task)
-        return partial(_result, future, BrokenProcessPool)
+        return partial(_result, future)
 
     def close(self) -> None:
         self._executor.shutdown(cancel_futures=True)
@@ -72,7 +78,7 @@ class Processes:
 class Cluster:
     """Dask itself runs the tasks of a lost worker again on another."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, say: Note) -> None:
         try:
             from distributed import Client, KilledWorker
             from distributed.comm.addressing import get_address_host
@@ -80,23 +86,54 @@ class Cluster:
             raise ValueError('--scheduler needs Dask: pip install "en_torder[dask]"') from None
         # A Client that is given a malformed address takes a minute to give up.
         get_address_host(address)
+        # Dask logs a traceback for each lost connection, which we report in one line.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
         self._client: Any = Client(address, set_as_default=False)
-        self._death = KilledWorker
+        self._address, self._say, self._death = address, say, KilledWorker
 
     def capacity(self) -> int:
-        return 4 * max(len(self._client.nthreads()), 1)
+        with self._connected():
+            return 4 * max(len(self._client.nthreads()), 1)
 
     def submit(self, task: Callable[[], T]) -> Callable[[], T]:
-        return partial(_result, self._client.submit(task, pure=False), self._death)
+        with self._connected():
+            return partial(self._result, self._client.submit(task, pure=False))
 
     def close(self) -> None:
-        self._client.close()
+        with suppress(OSError):
+            self._client.close(timeout=_PATIENCE)
+
+    def _result(self, future: Any) -> Any:
+        had_workers = True
+        while True:
+            with self._connected():
+                with suppress(TimeoutError):
+                    return future.result(timeout=_PATIENCE)
+                has_workers = bool(self._client.nthreads())
+            if had_workers and not has_workers:
+                self._say(f"The cluster at {self._address} has no workers. Waiting for one.")
+            had_workers = has_workers
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        lost = ConnectionError(f"The connection to the cluster at {self._address} was lost.")
+        if self._client.status != "running":
+            raise lost
+        try:
+            yield
+        except self._death:
+            raise WorkerDied from None
+        except Exception as error:
+            # Which error Dask raises depends on its release, and on what it was doing.
+            if isinstance(error, CancelledError) or self._client.status != "running":
+                raise lost from None
+            raise
 
 
-def _result(future: Any, death: type[Exception]) -> Any:
+def _result(future: Future[T]) -> T:
     try:
         return future.result()
-    except death:
+    except BrokenProcessPool:
         raise WorkerDied from None
 
 

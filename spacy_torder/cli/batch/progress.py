@@ -34,18 +34,19 @@ class Progress:
         for failure in failures:
             self.failed += 1
             self._bar.update()
-            self._say(str(failure))
+            say(str(failure))
 
     def note(self, message: str) -> None:
         """Say something once."""
         if message not in self._notes and len(self._notes) < _MOST_NOTES:
             self._notes.add(message)
-            self._say(message)
+            say(message)
 
     def close(self) -> None:
         self._bar.close()
         if self.failed and self.annotated:
-            self._say(f"{self.annotated} annotated, {self.failed} failed.")
+            say(f"{self.annotated} annotated, {self.failed} failed.")
 
-    def _say(self, message: str) -> None:
-        tqdm.write(f"torder: {one_line(message)}", file=sys.stderr)
+
+def say(message: str) -> None:
+    tqdm.write(f"torder: {one_line(message)}", file=sys.stderr)

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import TextIO
 
 from ...readers.files import STDIN, read_inputs
 from ...readers.folders import files_in
 from ...readers.options import InputOptions
+from ...readers.own_output import is_annotated_copy
 from ...writers.files import write_file
 from .pools import Pool
 from .progress import Progress
@@ -32,7 +34,7 @@ class Destination:
         """Whether a path is one that this run writes."""
         if self.folder:
             return path.name.startswith("part-") and path.parent.resolve() == self.folder.resolve()
-        return self.file is not None and _is_same(path, self.file)
+        return _is_same(self.file or sys.stdout, path)
 
 
 def run(
@@ -63,21 +65,37 @@ def _check_apart(paths: list[Path], options: InputOptions, destination: Destinat
     output = destination.file or destination.folder
     if output is None or not (output.is_file() or output.is_dir()):
         return
-    for path in paths:
-        if _is_same(path, output):
-            raise ValueError(f"{output} is both an input and the output.")
-        if destination.file and path != STDIN and path.is_dir():
-            files = files_in(path, options, lambda message: None)
-            if any(isinstance(file, Path) and _is_same(file, output) for file in files):
-                raise ValueError(
-                    f"{output} is both an input, as a file of {path}, and the output: "
-                    "delete it, or write elsewhere."
-                )
+    if any(_is_same(sys.stdin if path == STDIN else path, output) for path in paths):
+        raise ValueError(f"{output} is both an input and the output.")
+    for folder in (path for path in paths if destination.file and path.is_dir()):
+        files = (file for file in files_in(folder, options, _unsaid) if isinstance(file, Path))
+        is_input = any(_is_same(file, output) for file in files)
+        if is_input and not _is_made_from(folder, output, options):
+            raise ValueError(
+                f"{output} is both an input, as a file of {folder}, and the output: "
+                "delete it, or write elsewhere."
+            )
 
 
-def _is_same(path: Path, other: Path) -> bool:
+def _is_made_from(folder: Path, output: Path, options: InputOptions) -> bool:
+    """Whether a file is an earlier run's output, of documents that the folder still holds."""
+    if options.keep or not is_annotated_copy(output):
+        return False
+    names = {item.name for item in read_inputs([output], InputOptions(), _unsaid)}
+    for item in read_inputs([folder], options, _unsaid, skip=partial(_is_same, output)):
+        names.discard(item.name)
+        if not names:
+            return True
+    return False
+
+
+def _unsaid(message: str) -> None:
+    """The run itself reads the same files, and says it then."""
+
+
+def _is_same(file: Path | TextIO, other: Path) -> bool:
     try:
-        status = os.fstat(sys.stdin.fileno()) if path == STDIN else path.stat()
+        status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
         return os.path.samestat(status, other.stat())
     except OSError:
         return False
