@@ -15,7 +15,7 @@ from .sheets import TOP_ROWS, Rate, Row, Table, rank, table_of
 MAX_CELLS = 10_000_000
 
 _FILLED_CELL = re.compile(
-    rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,7})["'][^<>]*(?<!/)>"""
+    rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,7})["'][^<>]*(?<!/)>(?!</)"""
 )
 _FORMULA_WITHOUT_VALUE = re.compile(
     rb"""<c\s(?![^<>]*t="str")[^<>]*?\br="(\w+)"[^<>]*>
