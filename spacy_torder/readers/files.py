@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..data.source import Source
 from .dates import date_in_name, is_partial, with_dates
+from .documents.mail import holds_encoded_mail
 from .folders import Skip, files_in
 from .options import REPLACED, Failure, InputFile, InputOptions, Item, Note, reason_of
 from .own_output import is_annotated_copy
@@ -81,8 +82,10 @@ def _documents(path: Path, name: str, options: InputOptions, note: Note) -> Iter
     format, suffix = input_format(path, options.format), path.suffix.lower()
     if not format and suffix in UNREADABLE:
         raise ValueError(f"A {suffix} file cannot be read: {UNREADABLE[suffix]}.")
-    read = READERS[format].read if format else read_unknown
     with sys.stdin.buffer if path == STDIN else path.open("rb") as stream:
+        if format in (None, "text") and not options.format and holds_encoded_mail(stream):
+            format = "email"
+        read = READERS[format].read if format else read_unknown
         yield from read(InputFile(stream, name, options, note))
 
 

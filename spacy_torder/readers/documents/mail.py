@@ -7,6 +7,7 @@ from datetime import datetime
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import format_datetime, parsedate_to_datetime
+from io import BufferedReader
 from typing import BinaryIO, cast
 
 from ...data.source import Source
@@ -17,7 +18,15 @@ from .html import add_html, parse_html
 from .prose import LINE, Prose
 from .web import page_source
 
-_ENVELOPE = re.compile(rb"From \S* .*\d\d:\d\d.*\d{4}")
+_ENVELOPE = re.compile(
+    rb"From .{0,200} (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? [\w ]{5,12} \d\d:\d\d[\w :+-]*\r?\n"
+)
+_RAW_HEADER = re.compile(rb"[\w-]+:.*\n(?:(?:[\w-]+:|[ \t]).*\n)+")
+_ENCODED = re.compile(
+    rb"^(?:content-type: *(?:multipart/|text/html)|content-transfer-encoding: *(?:quoted|base64)"
+    rb"|dkim-signature:|received: )",
+    re.IGNORECASE | re.MULTILINE,
+)
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
 _QUOTED_LINE = re.compile(r"(>*) ?(.*)")
 _FORWARDED = "---------- Forwarded message ----------"
@@ -36,6 +45,13 @@ def read_mail(file: InputFile) -> Iterator[Item]:
             yield Failure(name, str(error))
         except RecursionError:
             yield Failure(name, "The message's parts are nested too deeply to be read.")
+
+
+def holds_encoded_mail(stream: BinaryIO) -> bool:
+    """Tell whether a file is a mailbox, or a message that plain text would misread."""
+    top = stream.peek() if isinstance(stream, BufferedReader) else b""
+    header = _RAW_HEADER.match(top)
+    return bool(_ENVELOPE.match(top) or (header and _ENCODED.search(header[0])))
 
 
 def read_web_archive(file: InputFile) -> Iterator[Item]:

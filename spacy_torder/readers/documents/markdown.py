@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _LINE_START = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
 _WORD = re.compile(r"""[("“]?(?:[A-Za-z][a-z'’-]*|[A-Z]+|\d[\d:/-]*\w{0,2})[)"”.,;:!?]*""")
-_COMMON_WORD = re.compile(r"\b(?:the|was|were|we|an?|of|to|and)\s", re.IGNORECASE)
+_COMMON_WORD = re.compile(r"\b(?:the|was|were|we|an?|of|to|and|on|in|from)\s", re.IGNORECASE)
 
 
 def read_markdown(file: InputFile) -> Iterator[Item]:
@@ -39,9 +39,9 @@ def read_markdown(file: InputFile) -> Iterator[Item]:
 
 def _is_prose(block: str) -> bool:
     """People indent quotations and timelines too, unaware that this makes them code."""
-    words = block.split()
+    words = re.sub(r"[*_]|''", "", block).split()
     share = sum(bool(_WORD.fullmatch(word)) for word in words) / max(len(words), 1)
-    return share >= 0.8 and bool(_COMMON_WORD.search(block) or re.search(r"\d:\d\d", block))
+    return share >= 0.7 and bool(_COMMON_WORD.search(block) or re.search(r"\d:\d\d", block))
 
 
 @cache

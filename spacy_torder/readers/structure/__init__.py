@@ -112,7 +112,7 @@ def _overlay(length: int, *layers: Sequence[Segment]) -> Iterator[Segment]:
     for start, end in pairwise(sorted(edges)):
         given, message, section = (x.segment_at(start) or Segment(0, 0) for x in lookups)
         # A file's own paragraph numbers and headings are surer than those found in its text.
-        adds_to_page = given.citation.startswith("p. ") and section.citation.startswith("¶")
+        adds_to_page = given.citation.startswith("p. ") and "¶" in section.citation
         within = section.citation if adds_to_page or not given.citation else ""
         citation = ", ".join(filter(None, (message.citation, given.citation, within)))
         author = message if message.written or message.sender else given

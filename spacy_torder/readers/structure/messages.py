@@ -7,7 +7,7 @@ from datetime import date
 
 from ...data.segment import Range, Segment
 from .lines import Line
-from .stamps import Stamp, find_stamp, iso_zone
+from .stamps import CLOCK, DATE, Stamp, find_stamp, iso_zone
 
 _FIELD = re.compile(
     r"(from|sent(?: by)?|date|to|b?cc|subject|re|reply-to|importance|attachments?|sensitivity"
@@ -23,13 +23,17 @@ _SEPARATOR = re.compile(
     re.IGNORECASE,
 )
 _FORWARDED_BY = re.compile(r"-{3,} ?Forwarded by ")
-_ATTRIBUTION = re.compile(r"(?:On|At) (?P<rest>.{8,250}?),?\s+(?:wrote|writes):")
+_ATTRIBUTION = re.compile(r"(?:--- )?(?:On|At) (?P<rest>.{8,250}?),?\s+(?:wrote|writes):")
+#: The older forms of Gmail and Lotus Notes.
+_DATE_FIRST = re.compile(rf"\d{{4}}-\d\d-\d\d,? {CLOCK}[^<>]{{0,100}}<[^<>]+@[^<>]+> ?:", re.I)
+_NAME_FIRST = re.compile(rf"(.{{2,160}}?) wrote on {DATE},? (?:at )?{CLOCK} ?:", re.I)
+_RIGHT_HALF = re.compile(r"\s{3}(?=(?:To|cc|bcc|Subject):)")
 _GROUPWISE = re.compile(r"\s*>{3} (.{8,120}) >{3}\s*")
 _QUOTE_MARKS = re.compile(r"[ \t>]*")
 _ADDRESS = re.compile(r"\s*[<\[(]\s*(?:mailto:)?([^<>\[\]()]*)[>\])]?.*")
 _LOTUS_LINE = 120
 #: How many empty lines may stand between two fields, and over how many a wrapped one may run.
-_GAP, _WRAPPED = 4, 60
+_GAP, _WRAPPED, _LONG_ADDRESS = 10, 60, 12
 
 
 @dataclass
@@ -51,7 +55,8 @@ def find_headers(lines: list[Line]) -> list[Header]:
     while number < len(lines):
         floor = headers[-1].last if headers else 0
         header = lines[number].text and (
-            _fields(lines, number, floor)
+            _two_columns(lines, number, floor)
+            or _fields(lines, number, floor)
             or _attribution(lines, number)
             or _separator(lines, number)
         )
@@ -160,6 +165,11 @@ def _fields(lines: list[Line], first: int, floor: int) -> Header | None:
 
 def _end_of_field(lines: list[Line], number: int, name: str) -> int:
     """Return the line after a field. A wrapped field is indented, or has another field below."""
+    if name == "from":  # A long address may be wrapped over lines of all kinds.
+        ahead = range(number + 1, min(number + _LONG_ADDRESS, len(lines)))
+        following = next((n for n in ahead if _FIELD.match(lines[n].text)), None)
+        if following and lines[following].text.startswith("Sent:"):
+            return 1 + max(n for n in range(number, following) if lines[n].text)
     end = number + 1
     while end < len(lines) and lines[end].text and not _FIELD.match(lines[end].text):
         end += 1
@@ -206,13 +216,34 @@ def _lotus_opening(lines: list[Line], header: Header, floor: int) -> str | None:
     return None
 
 
+def _two_columns(lines: list[Line], first: int, floor: int) -> Header | None:
+    """Lotus Notes may set the sender and the time in a narrow column, to the left of the fields."""
+    if "To:" not in lines[first].text or not (gutter := _RIGHT_HALF.search(lines[first].raw)):
+        return None
+    column = gutter.end()
+    top = first - (first > floor and 0 < len(lines[first - 1].raw.rstrip()) < column)
+    below = range(first, min(first + 20, len(lines)))
+    last = next((n for n in below if not lines[n].text), below.stop)
+    left = " ".join(" ".join(line.raw[:column].strip(" >") for line in lines[top:last]).split())
+    stamp = find_stamp(left)
+    if not stamp or not any(line.raw[column:].startswith("Subject:") for line in lines[top:last]):
+        return None
+    return Header(top, last, _name(left[: stamp.start]), stamp, [_span(lines, top, last)])
+
+
 def _attribution(lines: list[Line], first: int) -> Header | None:
     """Match "On Tue, 10 Aug 2021 at 15:15, Ann <ann@example.org> wrote:", which may be wrapped."""
     if groupwise := _GROUPWISE.fullmatch(lines[first].raw):
         stamp = find_stamp(groupwise[1])
         sender = _name(groupwise[1][: stamp.start]) if stamp else None
         return stamp and Header(first, first + 1, sender, stamp, [_span(lines, first, first + 1)])
-    if not lines[first].text.startswith(("On ", "At ")):
+    text = lines[first].text
+    named = _NAME_FIRST.fullmatch(text) if " wrote on " in text else None
+    if named or _DATE_FIRST.fullmatch(text):
+        stamp = find_stamp(text, named.end(1) if named else 0)
+        sender = _name(named[1] if named else text[stamp.end if stamp else 0 : -1])
+        return Header(first, first + 1, sender, stamp, [_span(lines, first, first + 1)], [], True)
+    if not text.startswith(("On ", "At ", "--- On ")):
         return None
     for last in range(first + 1, min(first + 4, len(lines) + 1)):
         text = " ".join(line.text for line in lines[first:last])
@@ -243,7 +274,7 @@ def _span(lines: list[Line], first: int, last: int) -> Range:
 
 def _name(sender: str) -> str | None:
     """Return the name as people know it, or else the address."""
-    sender = re.sub(r"(?:\s|^)(?:on|-)\s*$", "", sender.strip())
+    sender = re.sub(r"(?:\s|^)(?:on|-)\s*$", "", sender.split(" On Behalf Of ")[0].strip())
     address = _ADDRESS.search(sender)
     name = sender[: address.start()] if address else sender
     # Lotus Notes adds a path and a domain: Ann Lee/Sales/Acme@ACME.

@@ -7,6 +7,7 @@ from datetime import date
 
 from ...data.segment import Segment
 from .lines import UNMARKED, Line, is_log_line
+from .paragraphs import numbered_runs
 from .stamps import CLOCK, DATE, WEEKDAY, ZONE, Stamp, find_stamp, iso_zone
 
 _DEFAULT_CUE = re.compile(r"time|unless|all |entries|events", re.IGNORECASE)
@@ -37,8 +38,6 @@ _TIME_OF_DAY = re.compile(
     re.IGNORECASE,
 )
 _STAMP_ONLY = re.compile(rf"\W*(?:{WEEKDAY}|{ZONE})?\W*", re.IGNORECASE)
-_NUMBER = re.compile(r"(?:\[(\d{1,3})\]|¶ ?(\d{1,3})\.?|(\d{1,3})\.)\s+(?=\S)")
-_SHORTEST_PARAGRAPH = 150
 #: A date line this near the top may be a dateline.
 _TOP = 400
 
@@ -57,7 +56,8 @@ def section_segments(
 ) -> Iterator[Segment]:
     """Segment the lines of one message. `headings` counts from the first of them."""
     dated = _date_headings(lines, headings)
-    paragraphs = _paragraph_numbers(lines)
+    runs = list(numbered_runs(lines))
+    paragraphs = {line: label for run in runs for line, label in run.items()}
     zones = {n: m["zone"] for n, line in enumerate(lines) if (m := _default(_DEFAULT_ZONE, line))}
     # A zone that is stated once holds throughout, even from a footnote.
     zone = next(iter(zones.values())) if len(set(zones.values())) == 1 else None
@@ -76,7 +76,9 @@ def section_segments(
             previous = stamp.day(previous or near, day_first)
             state = replace(state, day=previous, day_level=level)
         if number in paragraphs:
-            state = replace(state, paragraph=paragraphs[number])
+            # An annex counts from 1 again.
+            within = f"{state.heading}, " if state.heading and number not in runs[0] else ""
+            state = replace(state, paragraph=f"{within}¶ {paragraphs[number]}")
         zone = zones.get(number, zone)
         if not starts or starts[-1][1:] != (state, zone):
             starts.append((line.raw_start, state, zone))
@@ -113,6 +115,8 @@ def _date_headings(lines: list[Line], headings: dict[int, int]) -> dict[int, Sta
         ):
             continue
         rest = text[stamp.end :]
+        if rest.startswith(("”", '"')):  # The date under a letter that is quoted.
+            continue
         # "3 May was a bad day" has lost its full stop, and "3 May: it rained" is a log's line.
         if level < UNMARKED or _STAMP_ONLY.fullmatch(rest) or re.match(r"\s*[(–—-]", rest):
             dated[number] = stamp
@@ -136,21 +140,3 @@ def _last_full_date(lines: list[Line], day_first: bool) -> date | None:
         if (stamp := find_stamp(line.text)) and stamp.has_year:
             return stamp.day(None, day_first)
     return None
-
-
-def _paragraph_numbers(lines: list[Line]) -> dict[int, str]:
-    """Find the numbers that count up through a judgment or a statement, unlike those of a list."""
-    runs: dict[int, list[tuple[int, int]]] = {}
-    for index, line in enumerate(lines):
-        if match := _NUMBER.match(line.text):
-            value = int(match[match.lastindex or 0])
-            run = runs.pop(value - 1, [])
-            run.append((index, value))
-            if len(run) >= len(runs.get(value, ())):
-                runs[value] = run
-    run = max(runs.values(), key=len, default=[])
-    if len(run) < 3:
-        return {}
-    size = lines[run[-1][0]].start - lines[run[0][0]].start
-    is_prose = size / (len(run) - 1) >= _SHORTEST_PARAGRAPH
-    return {index: f"¶ {value}" for index, value in run} if is_prose else {}

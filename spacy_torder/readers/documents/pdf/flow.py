@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from ..prose import CELL, LINE, PARAGRAPH, Prose, heading, plain
+from ..prose import CELL, LINE, PARAGRAPH, Prose, heading, note_mark, plain
 from .pages import Line
 
 _SENTENCE_END = re.compile(r"""[.!?:]["'”’)\]]*(?:\[\^\d+\])?$""")
@@ -73,6 +74,11 @@ class _Flow:
     def add_apart(self, items: list[_Placed]) -> None:
         self._end_paragraph()
         for item in items:
+            first, *rest = item.line.words
+            if first.text.isdecimal() and rest and rest[0].text[0].isupper():
+                self._end_paragraph()
+                words = first._replace(text=f"{note_mark(first.text)}:"), *rest
+                item = item._replace(line=replace(item.line, words=words))
             self.add(item)
         self._end_paragraph()
 
@@ -158,7 +164,7 @@ def _pitch(lines: list[Line], size: float) -> float:
     """Return the distance between two lines of a paragraph, in lines of type."""
     pairs = [(a, b) for a, b in pairwise(lines) if 0.7 * size < b.base - a.base < 3 * size]
     wrapped = [b.base - a.base for a, b in pairs if b.text[0].islower()]
-    return median(wrapped) / size if wrapped else 1.1
+    return median(wrapped) / size if wrapped else 1.2
 
 
 def _place(lines: list[Line], page: int) -> Iterator[_Placed]:

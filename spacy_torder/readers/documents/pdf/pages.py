@@ -8,6 +8,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from ctypes import c_double
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
@@ -104,7 +105,8 @@ def _read_page(page: Any, raw: Any) -> Page:
 
 class _Characters:
     def __init__(self, text_page: Any, raw: Any) -> None:
-        self._page, self._raw, self._box = text_page, raw, raw.FS_RECTF()
+        self._page, self._raw = text_page, raw
+        self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
         codes = (raw.FPDFText_GetUnicode(text_page.raw, n) for n in range(text_page.count_chars()))
         self.text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
         self._angles = {m: self._angle(m.start()) for m in _WORD.finditer(self.text)}
@@ -141,10 +143,15 @@ class _Characters:
         return int(round(degrees / 45) * 45 % 360)
 
     def _place(self, index: int) -> Word:
-        box = self._box
-        self._raw.FPDFText_GetLooseCharBox(self._page.raw, index, box)
-        (x0, y0), (x1, y1) = self.turned(box.left, box.top), self.turned(box.right, box.bottom)
-        return Word("", min(x0, x1), max(x0, x1), max(y0, y1), abs(y1 - y0))
+        """A glyph's own box varies with the letter, so the base and the size are the font's."""
+        raw, page, box, matrix = self._raw, self._page.raw, self._box, self._matrix
+        x, y = c_double(), c_double()
+        raw.FPDFText_GetLooseCharBox(page, index, box)
+        raw.FPDFText_GetCharOrigin(page, index, x, y)
+        raw.FPDFText_GetMatrix(page, index, matrix)
+        size = abs(raw.FPDFText_GetFontSize(page, index)) * math.hypot(matrix.c, matrix.d)
+        ends = self.turned(box.left, box.top)[0], self.turned(box.right, box.bottom)[0]
+        return Word("", min(ends), max(ends), self.turned(x.value, y.value)[1], size or 1.0)
 
 
 def _spelt(text: str) -> str:
