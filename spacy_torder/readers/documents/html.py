@@ -93,6 +93,7 @@ class _Writer:
     def close(self, element: Element) -> None:
         if level := _HEADINGS.get(element.tag):
             self.pieces = [heading("".join(self.pieces), level)]
+            self.marker = ""
         self._edge(element)
         match element.tag:
             case "blockquote":

@@ -1,6 +1,7 @@
 """Saved web pages: the article without the menus, and the date it was published."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
@@ -73,7 +74,9 @@ def _article(root: Element) -> Element:
     linked = sum(_size(link) for link in root.xpath("//a[@href]"))
     if linked <= _LINKED_SHARE * _size(root):
         return root
-    from trafilatura import bare_extraction
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # About its means of fetching, which are never used.
+        from trafilatura import bare_extraction
 
     html = etree.tostring(root, encoding="unicode", method="html")
     found = bare_extraction(html, include_comments=False, favor_recall=True)

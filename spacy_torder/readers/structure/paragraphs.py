@@ -25,15 +25,11 @@ class _Number(NamedTuple):
 
 
 def numbered_runs(lines: list[Line]) -> Iterator[dict[int, str]]:
-    """Yield the numbers of the main text, then those of each annex, by the number of their line."""
-    found = list(_numbers(lines))
-    runs: list[list[_Number]] = []
-    for run in _chains(found):
+    """Yield the numbers of the main text and of each annex, by the number of their line."""
+    for run in _chains(list(_numbers(lines))):
         size = lines[run[-1].line].start - lines[run[0].line].start
         if len(run) >= 3 and size / (len(run) - 1) >= _SHORTEST:
-            runs.append(run)
-    for run in sorted(runs):
-        yield {number.line: ".".join(map(str, number.parts)) for number in run}
+            yield {number.line: ".".join(map(str, number.parts)) for number in run}
 
 
 def _numbers(lines: list[Line]) -> Iterator[_Number]:

@@ -57,6 +57,7 @@ def section_segments(
     """Segment the lines of one message. `headings` counts from the first of them."""
     dated = _date_headings(lines, headings)
     runs = list(numbered_runs(lines))
+    main = max(runs, key=len, default={})
     paragraphs = {line: label for run in runs for line, label in run.items()}
     zones = {n: m["zone"] for n, line in enumerate(lines) if (m := _default(_DEFAULT_ZONE, line))}
     # A zone that is stated once holds throughout, even from a footnote.
@@ -77,7 +78,7 @@ def section_segments(
             state = replace(state, day=previous, day_level=level)
         if number in paragraphs:
             # An annex counts from 1 again.
-            within = f"{state.heading}, " if state.heading and number not in runs[0] else ""
+            within = f"{state.heading}, " if state.heading and number not in main else ""
             state = replace(state, paragraph=f"{within}¶ {paragraphs[number]}")
         zone = zones.get(number, zone)
         if not starts or starts[-1][1:] != (state, zone):

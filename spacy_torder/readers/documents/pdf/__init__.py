@@ -7,7 +7,7 @@ from ...streams import read_whole
 from ..prose import Prose
 from .columns import in_columns
 from .flow import add_lines
-from .furniture import without_line_numbers, without_running_lines
+from .furniture import without_contents, without_line_numbers, without_running_lines
 from .pages import read_pages
 
 __all__ = ["read_pdf"]
@@ -31,5 +31,5 @@ def read_pdf(file: InputFile) -> Iterator[Item]:
         numbers = ", ".join(map(str, unread))
         file.note(Omission(f"{file.name}: passed over pages with no readable text: {numbers}."))
     prose = Prose()
-    add_lines(prose, [in_columns(body) for body in bodies])
+    add_lines(prose, [in_columns(without_contents(body)) for body in bodies])
     yield prose.source(file.name)

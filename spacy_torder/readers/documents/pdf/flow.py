@@ -8,17 +8,12 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from ..prose import CELL, LINE, PARAGRAPH, Prose, heading, note_mark, plain
+from ..prose import CELL, LINE, PARAGRAPH, Prose, heading, note_mark
+from .hyphens import Hyphens
 from .pages import Line
 
 _SENTENCE_END = re.compile(r"""[.!?:]["'”’)\]]*(?:\[\^\d+\])?$""")
-_BROKEN_WORD = re.compile(r"([\w-]*\w)-$")
-_WORD = re.compile(r"\w+(?:-\w+)*")
-#: A hyphen after one of these belongs to the word.
-_HYPHENATED = set(
-    "twenty thirty forty fifty sixty seventy eighty ninety one two three four five six seven eight "
-    "nine half mid non self well year month week day hour".split()
-)
+_ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{2,4})[.)] ")
 #: How many lines above and below show where a column's right edge is.
 _NEARBY = 6
 
@@ -32,6 +27,8 @@ class _Placed(NamedTuple):
 
 def add_lines(prose: Prose, pages: list[list[Line]]) -> None:
     lines = [line for page in pages for line in page]
+    if not lines:
+        return
     sizes = Counter(round(word.size * 2) / 2 for line in lines for word in line.words)
     size = sizes.most_common(1)[0][0]
     flow = _Flow(prose, size, _pitch(lines, size), lines)
@@ -51,7 +48,7 @@ def add_lines(prose: Prose, pages: list[list[Line]]) -> None:
 class _Flow:
     def __init__(self, prose: Prose, size: float, pitch: float, lines: list[Line]) -> None:
         self._prose, self._size, self._pitch = prose, size, pitch
-        self._words = {word for line in lines for word in _WORD.findall(plain(line.text).lower())}
+        self._hyphens = Hyphens([line.text for line in lines])
         #: The last line is held back until the next shows whether it ends in a broken word.
         self._last: _Placed | None = None
         self._held = ("", PARAGRAPH, False)
@@ -60,9 +57,9 @@ class _Flow:
         text, runs_on = _text(item.line), self.runs_on(item)
         gap = self._gap(item.line, runs_on)
         held = self._held[0]
-        if runs_on and gap == LINE and (broken := _BROKEN_WORD.search(held)):
+        if runs_on and gap == LINE and held.endswith("-") and held[-2:-1].isalnum():
             gap = ""
-            if self._is_one_word(broken[1].lower(), text):
+            if self._hyphens.splits_word(held, text):
                 held = held[:-1]
         elif not runs_on and item.line.size > 1.15 * self._size and len(item.line.words) <= 12:
             text, gap = heading(text, 1 if item.line.size > 1.5 * self._size else 2), PARAGRAPH
@@ -75,7 +72,11 @@ class _Flow:
         self._end_paragraph()
         for item in items:
             first, *rest = item.line.words
-            if first.text.isdecimal() and rest and rest[0].text[0].isupper():
+            if (
+                first.text.isdecimal()
+                and rest
+                and (rest[0].text.istitle() or first.size < rest[0].size)
+            ):
                 self._end_paragraph()
                 words = first._replace(text=f"{note_mark(first.text)}:"), *rest
                 item = item._replace(line=replace(item.line, words=words))
@@ -95,7 +96,7 @@ class _Flow:
         if abs(line.size - last.size) > 0.15 * last.size:
             return False
         is_open = not _SENTENCE_END.search(last.text)
-        if is_open and line.text[0].islower():
+        if is_open and line.text[0].islower() and not _ITEM.match(line.text):
             return True
         first = line.words[0]
         is_full = self._last.room < first.right - first.left + line.size and len(last.words) > 1
@@ -115,15 +116,6 @@ class _Flow:
 
     def _is_far(self, line: Line, last: Line) -> bool:
         return not 0 <= line.base - last.base <= 1.25 * self._pitch * max(line.size, last.size)
-
-    def _is_one_word(self, head: str, rest: str) -> bool:
-        """Tell "re-/opened" from "twenty-/first", by the document's other words if they can."""
-        tail = _WORD.match(plain(rest))
-        if not (tail and tail[0][0].islower() and head.isalpha()):
-            return False
-        if head + tail[0] in self._words:
-            return True
-        return head not in _HYPHENATED and f"{head}-{tail[0]}" not in self._words
 
     def _end_paragraph(self) -> None:
         self._write(self._held[0])

@@ -15,6 +15,7 @@ _MARGIN = 0.15
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?\d{1,3}(?: ?(?:of|/) ?\d+)?[-–— ]*", re.IGNORECASE)
 #: A diary has the next date at the top of each page, so the numbers of a date count no pages.
 _NUMBER = re.compile(rf"{DATE}|{CLOCK}|(\d{{1,9}})", re.IGNORECASE)
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}\d{1,4}$")
 _FEWEST_LINE_NUMBERS = 5
 
 
@@ -39,6 +40,17 @@ def without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
     return bodies
 
 
+def without_contents(lines: list[Line]) -> list[Line]:
+    """A table of contents repeats headings, and their dates, out of place."""
+    entries = {line for line in lines if _CONTENTS_ENTRY.search(line.text)}
+    is_rising = (
+        sorted(numbers := [int(re.split(r"\D", x.text)[-1]) for x in lines if x in entries])
+        == numbers
+    )
+    is_contents = len(entries) >= 3 and is_rising and numbers[-1] < 1000
+    return [line for line in lines if not (is_contents and line in entries)]
+
+
 def _is_in_margin(line: Line) -> bool:
     return not _MARGIN < line.depth < 1 - _MARGIN
 
@@ -52,6 +64,12 @@ def _keys(line: Line, page: int) -> set[Hashable]:
         for number in reversed(counting):
             text = f"{text[: number.start()]}<{int(number[1]) - page}>{text[number.end() :]}"
         keys |= {(text, int(line.depth * 100 + shift)) for shift in (0, 1)}
+    # A chapter's title changes, but the page's number stands apart from it in one place.
+    for first, second in {line.words[:2], line.words[-2:]} if len(line.words) > 1 else ():
+        if second.left - first.right > 6 * first.size:
+            ends = {first, second} & {line.words[0], line.words[-1]}
+            counts = (int(w.text) - page for w in ends if w.text.isdecimal() and len(w.text) < 4)
+            keys |= {(count, round(line.depth * 100)) for count in counts}
     return keys
 
 

@@ -49,7 +49,7 @@ class Numbering:
         self._definitions = _by(part, "abstractNum", "abstractNumId")
         #: Lists with one definition share their counts, which are kept by level.
         self._counts: dict[Element, dict[int, int]] = {}
-        self._begun: set[tuple[Element, int]] = set()
+        self._begun: set[Element] = set()
 
     def label(self, paragraph: Element) -> str:
         """Return the next number as Word shows it, such as `12.` or `(a)`, or a bullet."""
@@ -64,9 +64,9 @@ class Numbering:
         depth = self._depth(paragraph, levels)
         counts = self._counts.setdefault(definition, {})
         restart = value(overrides.get(str(depth)), "startOverride")
-        if restart and (listed, depth) not in self._begun:
+        if restart and listed not in self._begun:
             counts.pop(depth, None)
-        self._begun.add((listed, depth))
+        self._begun.add(listed)
         for above in range(depth):
             counts.setdefault(above, _integer(value(levels.get(str(above)), "start"), 0))
         level = levels.get(str(depth))
