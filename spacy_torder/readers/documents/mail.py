@@ -161,7 +161,8 @@ def _sent(message: EmailMessage) -> datetime | None:
 def _decoded(part: EmailMessage, fallback: str | None) -> str:
     data = cast(bytes, part.get_payload(decode=True))
     charset = part.get_content_charset()
-    return data.decode(codec_of(charset) if charset else fallback or "utf-8", errors="replace")
+    codec = codec_of(charset) if charset and "unknown" not in charset else fallback or "utf-8"
+    return data.decode(codec, errors="replace")
 
 
 def _plain_text(part: EmailMessage, encoding: str | None) -> str:

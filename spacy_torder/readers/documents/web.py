@@ -1,18 +1,15 @@
 """Saved web pages: the article without the menus, and the date it was published."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import deepcopy
 from io import BytesIO
-
-from lxml import etree
 
 from ...data.source import Source
 from ..dates import read_date
 from ..options import InputFile, Item
 from ..streams import codec_of, decoded, read_whole
+from .article import find_article
 from .html import Element, add_html, parse_html
 from .prose import Prose
 
@@ -24,13 +21,10 @@ _PUBLISHED = (
     "publication_date originalpublicationdate govuk:first-published-at"
 ).split()
 _LINKED_DATA = re.compile(r'"datePublished"\s*:\s*"([^"]+)"')
-_FURNITURE = """//nav | //dialog | //footer[not(ancestor::blockquote)]
-    | //aside[not(ancestor::article or ancestor::main)]
-    | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='dialog']"""
-#: A page with less of its text in links than this has no menus.
-_LINKED_SHARE = 0.01
-#: The tags of trafilatura's tree, in HTML.
-_TAGS = {"list": "ul", "item": "li", "row": "tr", "cell": "td", "lb": "br", "quote": "blockquote"}
+_PUBLISHED_TIME = """//time[@pubdate or contains(@class, 'published')]
+    | //article/header//time[not(contains(@class, 'updated') or contains(@class, 'modified'))]
+        [not(preceding-sibling::node()[1][contains(., 'pdated') or contains(., 'odified')])]
+        [not(contains(., 'pdated'))]"""
 
 
 def read_web_page(file: InputFile) -> Iterator[Item]:
@@ -45,7 +39,9 @@ def read_web_page(file: InputFile) -> Iterator[Item]:
 def page_source(html: str, name: str) -> Source:
     root, prose = parse_html(html), Prose()
     published = _published(root)
-    add_html(prose, _article(root), pre_is_code=len(root.xpath("//p")) > 1)
+    # A page with no paragraphs has its prose in <pre>, as a mailing list's archive does.
+    has_paragraphs = len(root.xpath("//p")) > 1
+    add_html(prose, find_article(root), pre_is_code=has_paragraphs)
     source = prose.source(name, published)
     if not source.text:
         raise ValueError("The page holds no text. If a script shows it, print the page to PDF.")
@@ -60,41 +56,8 @@ def _published(root: Element) -> str | None:
     for element in root.xpath("//meta | //*[@itemprop]"):
         for key in filter(None, map(element.get, ("property", "name", "itemprop"))):
             named.setdefault(key.lower(), element.get("content") or element.get("datetime") or "")
-    times = root.xpath("//time[@pubdate or contains(@class, 'published')]/@datetime")
+    times = [time.get("datetime", "") for time in root.xpath(_PUBLISHED_TIME)]
     for value in [*(named[key] for key in _PUBLISHED if key in named), *times[:1]]:
         with suppress(ValueError):
             return read_date(value)
     return None
-
-
-def _article(root: Element) -> Element:
-    for element in root.xpath(_FURNITURE):
-        element.clear(keep_tail=True)
-    etree.strip_elements(root, "script", "style", with_tail=False)
-    linked = sum(_size(link) for link in root.xpath("//a[@href]"))
-    if linked <= _LINKED_SHARE * _size(root):
-        return root
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # About its means of fetching, which are never used.
-        from trafilatura import bare_extraction
-
-    html = etree.tostring(root, encoding="unicode", method="html")
-    found = bare_extraction(html, include_comments=False, favor_recall=True)
-    body = getattr(found, "body", None)
-    if body is None:
-        return root
-    for element in body.iter():
-        if element.tag == "head":
-            element.tag = element.get("rend", "h2")
-        elif element.tag == "code" and "\n" in "".join(element.itertext()):
-            element.tag = "pre"
-        else:
-            element.tag = _TAGS.get(element.tag, element.tag)
-    if body.find(".//h1") is None and (title := root.find(".//h1")) is not None:
-        body.insert(0, deepcopy(title))
-        body[0].tail = None
-    return body
-
-
-def _size(element: Element) -> int:
-    return sum(len(text.strip()) for text in element.itertext())
