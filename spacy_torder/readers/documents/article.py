@@ -22,8 +22,8 @@ _FURNITURE_NAME = re.compile(
     re.IGNORECASE,
 )
 _CONTAINERS = ("html", "body", "main", "article", "section", "div")
-#: A page with less of its text in links than this has no menus.
-_LINKED_SHARE = 0.01
+#: A menu has at least this many links.
+_MENU = 3
 #: The article holds this much of what trafilatura keeps, which may include a stray line.
 _NEARLY_ALL = 0.98
 
@@ -35,7 +35,7 @@ def find_article(root: Element) -> Element:
     for element in root.xpath(_FURNITURE):
         element.clear(keep_tail=True)
     etree.strip_elements(root, "script", "style", with_tail=False)
-    if _linked_share(root) <= _LINKED_SHARE or not (weights := _weights(root)):
+    if len(root.xpath("//a[@href]")) < _MENU or not (weights := _weights(root)):
         return root
     holders = (e for e in root.iter(*_CONTAINERS) if weights[e] >= _NEARLY_ALL * weights[root])
     article = [root, *holders][-1]
@@ -76,7 +76,7 @@ def _phrases(text: str) -> Iterator[Phrase]:
 def _is_furniture(element: Element) -> bool:
     if _FURNITURE_NAME.search(f"{element.get('class')} {element.get('id')}"):
         return True
-    return len(element.findall(".//a")) >= 3 and _linked_share(element) > 0.8
+    return len(element.findall(".//a")) >= _MENU and _linked_share(element) > 0.8
 
 
 def _linked_share(element: Element) -> float:

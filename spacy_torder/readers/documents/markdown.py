@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from ...data.segment import Structure
+from ...data.segment import Range, Structure
 from ..options import InputFile, Item
 from ..streams import MAX_TEXT, check_size
 from ..text import text_source
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _LINE_START = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
+_BLOCK = re.compile(r"\S[^\r\n]*(?:(?:\r\n?|\n)[ \t]*\S[^\r\n]*)*")
 _WORD = re.compile(r"""[("“]?(?:[A-Za-z][a-z'’-]*|[A-Z]+|\d[\d:/-]*\w{0,2})[)"”.,;:!?]*""")
 _COMMON_WORD = re.compile(r"\b(?:the|was|were|we|an?|of|to|and|on|in|from)\s", re.IGNORECASE)
 
@@ -25,13 +26,15 @@ def read_markdown(file: InputFile) -> Iterator[Item]:
     source = text_source(file)
     check_size(len(source.text), MAX_TEXT, "The text")
     starts = [0, *accumulate(map(len, _LINE_START.split(source.text)))]
-    masked, breaks = [], set()
+    masked: list[Range] = []
+    breaks: set[int] = set()
     for token in _block_parser().parse(source.text):
         if token.map is None:
             continue
         start, end = (starts[line] for line in token.map)
-        if token.type == "code_block" and not _is_prose(token.content):
-            masked.append((start, end))
+        if token.type == "code_block":
+            blocks = _BLOCK.finditer(source.text, start, end)
+            masked += (block.span() for block in blocks if not _is_prose(block[0]))
         elif token.type in ("list_item_open", "tr_open"):
             breaks |= {start, end}
     yield replace(source, structure=Structure(masked=tuple(masked), breaks=tuple(sorted(breaks))))

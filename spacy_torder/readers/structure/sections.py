@@ -121,19 +121,21 @@ def _date_headings(lines: list[Line], headings: dict[int, int]) -> dict[int, Sta
         # "3 May was a bad day" has lost its full stop, and "3 May: it rained" is a log's line.
         if level < UNMARKED or _STAMP_ONLY.fullmatch(rest) or re.match(r"\s*[(–—-]", rest):
             dated[number] = stamp
-    if len(dated) == 1 and _is_dateline(lines, *dated.items()):
+    if len(dated) == 1 and _is_dateline(lines, headings, *dated.items()):
         return {}
     return dated
 
 
-def _is_dateline(lines: list[Line], heading: tuple[int, Stamp]) -> bool:
+def _is_dateline(lines: list[Line], levels: dict[int, int], heading: tuple[int, Stamp]) -> bool:
     """One bare date says when a text was written, unless a log follows it."""
     number, stamp = heading
     text = lines[number].text
-    below = next((line for line in lines[number + 1 :] if line.text), None)
+    below = [line for line in lines[number + 1 : number + 12] if line.text][:2]
+    if levels[number] < UNMARKED and any(line.text.endswith(".") for line in lines[:number]):
+        return False
     is_bare = _STAMP_ONLY.fullmatch(text[: stamp.start] + text[stamp.end :])
     is_at_top = sum(len(line.text) for line in lines[:number]) <= _TOP
-    return below is None or bool(is_bare and is_at_top and not is_log_line(below))
+    return not below or bool(is_bare and is_at_top and not any(map(is_log_line, below)))
 
 
 def _last_full_date(lines: list[Line], day_first: bool) -> date | None:

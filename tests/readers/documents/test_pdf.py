@@ -8,9 +8,11 @@ from spacy_torder.formats.docs import to_doc
 from spacy_torder.readers.documents.pdf import pages
 
 SCAN = "q 612 0 0 792 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
+LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O({'o' * 32})/U({'u' * 32})>>"
 FIRST = (
     "The pump in the north shaft stopped on the third of May, and the men who had gone down that "
-    "morning were brought up by the ladder before the water had reached the lower gallery of the pit."
+    "morning were brought up by the ladder before the water had reached the lower gallery of "
+    "the pit."
 )
 SECOND = (
     "A new pump was ordered from the foundry in the following week, but it did not arrive until "
@@ -131,7 +133,7 @@ def test_a_scanned_page_is_named(read):
     ("data", "reason"),
     [
         (pdf(SCAN + "\n" + put("ACME-000101", top=760)), "OCR"),
-        (pdf(put("x"), trailer=f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O({'o' * 32})/U({'u' * 32})>>"), "encrypted"),
+        (pdf(put("x"), trailer=LOCK), "encrypted"),
         (b"%PDF-1.4 and no more", "broken"),
         (pdf(*[put("x")] * 4), "limit"),
     ],

@@ -55,7 +55,8 @@ def test_tracked_changes_are_accepted(read, namespace):
 
 def test_a_text_box_is_read_once_and_a_footnote_after_its_paragraph(read):
     box = f"<txbxContent>{paragraph('It leaked.')}</txbxContent>"
-    drawn = f"<r><AlternateContent><Choice>{box}</Choice><Fallback>{box}</Fallback></AlternateContent></r>"
+    choices = f"<Choice>{box}</Choice><Fallback>{box}</Fallback>"
+    drawn = f"<r><AlternateContent>{choices}</AlternateContent></r>"
     noted = run("It fell in 2019") + '<r><footnoteReference w:id="5"/></r>' + drawn + run(" too.")
     notes = f'<footnote w:id="5">{paragraph("Or in 2020.")}</footnote>'
     word = read("a.docx", docx(paragraph(noted), footnotes=notes))
@@ -65,7 +66,8 @@ def test_a_text_box_is_read_once_and_a_footnote_after_its_paragraph(read):
 
 def test_automatic_numbers_are_counted_and_cited(read):
     levels = (
-        f'<lvl w:ilvl="{n}"><start w:val="1"/><numFmt w:val="{form}"/><lvlText w:val="{text}"/></lvl>'
+        f'<lvl w:ilvl="{n}"><start w:val="1"/><numFmt w:val="{form}"/>'
+        f'<lvlText w:val="{text}"/></lvl>'
         for n, form, text in [(0, "decimal", "%1."), (1, "lowerRoman", "(%2)")]
     )
     numbering = (

@@ -39,7 +39,9 @@ def _split(lines: list[Line], gutter: float) -> list[Line]:
 
 
 def _crosses(line: Line, gutter: float) -> bool:
-    return any(word.left < gutter < word.right + 0.4 * word.size for word in line.words)
+    spaces = ((a, b) for a, b in pairwise(line.words) if b.left - a.right <= 0.8 * b.size)
+    spans = [*((word, word) for word in line.words), *spaces]
+    return any(first.left < gutter < last.right for first, last in spans)
 
 
 def _side(lines: list[Line], gutter: float, is_left: bool) -> list[Line]:

@@ -16,13 +16,17 @@ _SENTENCE_END = re.compile(r"""[.!?:]["'”’)\]]*(?:\[\^\d+\])?$""")
 _ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{2,4})[.)] ")
 #: How many lines above and below show where a column's right edge is.
 _NEARBY = 6
+#: No column of prose is as narrow as this, in sizes of its type.
+_NARROW = 12
 
 
 class _Placed(NamedTuple):
     line: Line
     page: int
-    #: The space that is left at its end.
-    room: float
+    #: The width of its column, from where the line begins.
+    width: float
+    #: It is part of a short cell that is wrapped, such as a date.
+    is_wrapped: bool
 
 
 def add_lines(prose: Prose, pages: list[list[Line]]) -> None:
@@ -55,9 +59,9 @@ class _Flow:
 
     def add(self, item: _Placed) -> None:
         text, runs_on = _text(item.line), self.runs_on(item)
-        gap = self._gap(item.line, runs_on)
+        gap = self._gap(item, runs_on)
         held = self._held[0]
-        if runs_on and gap == LINE and held.endswith("-") and held[-2:-1].isalnum():
+        if runs_on and gap != CELL and held.endswith("-") and held[-2:-1].isalnum():
             gap = ""
             if self._hyphens.splits_word(held, text):
                 held = held[:-1]
@@ -87,11 +91,7 @@ class _Flow:
         if self._last is None:
             return False
         last, line = self._last.line, item.line
-        if (
-            item.page == self._last.page
-            and _is_beside(line, last)
-            and not _is_next_column(line, last)
-        ):
+        if self._last.is_wrapped or _is_next_cell(item, self._last):
             return True
         if abs(line.size - last.size) > 0.15 * last.size:
             return False
@@ -99,20 +99,22 @@ class _Flow:
         if is_open and line.text[0].islower() and not _ITEM.match(line.text):
             return True
         first = line.words[0]
-        is_full = self._last.room < first.right - first.left + line.size and len(last.words) > 1
+        room = last.left + self._last.width - last.right
+        is_full = room < first.right - first.left + line.size and len(last.words) > 1
         if item.page != self._last.page or line.base < last.base:
             return is_full and is_open
         is_row = CELL in _text(line) or line.right < last.left
         return is_full and not is_row and not self._is_far(line, last)
 
-    def _gap(self, line: Line, runs_on: bool) -> str:
+    def _gap(self, item: _Placed, runs_on: bool) -> str:
         if self._last is None:
             return PARAGRAPH
-        last = self._last.line
         if runs_on:
-            return CELL if _is_beside(line, last) and not _is_next_column(line, last) else LINE
+            return (
+                CELL if _is_next_cell(item, self._last) else " " if self._last.is_wrapped else LINE
+            )
         is_heading = self._held[0].startswith("#")
-        return PARAGRAPH if is_heading or self._is_far(line, last) else LINE
+        return PARAGRAPH if is_heading or self._is_far(item.line, self._last.line) else LINE
 
     def _is_far(self, line: Line, last: Line) -> bool:
         return not 0 <= line.base - last.base <= 1.25 * self._pitch * max(line.size, last.size)
@@ -148,8 +150,10 @@ def _is_beside(line: Line, last: Line) -> bool:
     return line.left > last.right and line.base <= last.base + 0.5 * last.size
 
 
-def _is_next_column(line: Line, last: Line) -> bool:
-    return last.base - line.base > 2.5 * last.size and len(last.words) > 3
+def _is_next_cell(item: _Placed, before: _Placed) -> bool:
+    line, last = item.line, before.line
+    ends_column = last.base - line.base > 2.5 * last.size and before.width > _NARROW * last.size
+    return item.page == before.page and _is_beside(line, last) and not ends_column
 
 
 def _pitch(lines: list[Line], size: float) -> float:
@@ -160,11 +164,16 @@ def _pitch(lines: list[Line], size: float) -> float:
 
 
 def _place(lines: list[Line], page: int) -> Iterator[_Placed]:
+    wrapped: set[int] = set()
     for index, line in enumerate(lines):
+        for beside in range(index + 2, min(index + 4, len(lines))):
+            is_level = abs(lines[beside].base - line.base) < 0.5 * line.size
+            if is_level and all(_is_beside(lines[beside], x) for x in lines[index:beside]):
+                wrapped.update(range(index, beside - 1))
         nearby = lines[max(index - _NEARBY, 0) : index + _NEARBY + 1]
         edge = max(x.right for x in nearby if abs(x.left - line.left) <= 4 * line.size)
         # Where all lines are short, as in an address, none of them is full.
-        yield _Placed(line, page, max(edge, line.left + 12 * line.size) - line.right)
+        yield _Placed(line, page, max(edge - line.left, _NARROW * line.size), index in wrapped)
 
 
 def _footnotes_start(lines: list[Line], size: float) -> int:

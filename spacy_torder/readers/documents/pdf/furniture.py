@@ -15,7 +15,7 @@ _MARGIN = 0.15
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?\d{1,3}(?: ?(?:of|/) ?\d+)?[-–— ]*", re.IGNORECASE)
 #: A diary has the next date at the top of each page, so the numbers of a date count no pages.
 _NUMBER = re.compile(rf"{DATE}|{CLOCK}|(\d{{1,9}})", re.IGNORECASE)
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}\d{1,4}$")
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}(\d{1,3})$")
 _FEWEST_LINE_NUMBERS = 5
 
 
@@ -42,12 +42,8 @@ def without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
 
 def without_contents(lines: list[Line]) -> list[Line]:
     """A table of contents repeats headings, and their dates, out of place."""
-    entries = {line for line in lines if _CONTENTS_ENTRY.search(line.text)}
-    is_rising = (
-        sorted(numbers := [int(re.split(r"\D", x.text)[-1]) for x in lines if x in entries])
-        == numbers
-    )
-    is_contents = len(entries) >= 3 and is_rising and numbers[-1] < 1000
+    entries = {line: int(m[1]) for line in lines if (m := _CONTENTS_ENTRY.search(line.text))}
+    is_contents = len(entries) >= 3 and sorted(entries.values()) == [*entries.values()]
     return [line for line in lines if not (is_contents and line in entries)]
 
 
