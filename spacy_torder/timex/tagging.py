@@ -15,6 +15,7 @@ from .resolve.moment import Moment
 from .select.delays import look_ahead
 from .select.events import count_from_event
 from .select.finder import Found, find
+from .select.half_days import settle_half_days
 from .select.marked_spans import MarkedSpan, combine, interpret
 from .value import Timex
 
@@ -101,6 +102,7 @@ class ParsedText:
         corrected: Mapping[int, Moment],
     ) -> Iterable[Meaning | None]:
         found = [count_from_event(self._tokens, item) for item in found]
+        found = settle_half_days(self._tokens, found)
         return meanings(
             self._tokens,
             found,

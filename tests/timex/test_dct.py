@@ -44,6 +44,9 @@ def test_an_ambiguous_date_is_refused():
         ("On 16 February 1998, shares fell.", None),
         ("Shares fell on\n16 February 1998\nand rose again.", None),
         ("Ann Lee (16 February 1998 – 3 May 2020) was a poet.", None),
+        ("Argued January 5, 1998—Decided February 16, 1998\n\nWe affirm.", DAY),
+        ("Date of birth: 3 May 1950\nDate of visit: 16 February 1998", DAY),
+        ("Posted by Ann Lee on February 16, 1998", DAY),
         ("Due date: 16 February 1998", None),
     ],
 )

@@ -83,12 +83,12 @@ We will speak [tonight|2021-03-10TNI] at [8|2021-03-10T20:00].
 It starts at [730pm|2021-03-10T19:30].
 We met [last night|2021-03-09TNI] at [11|2021-03-09T23:00].
 We met [this morning|2021-03-10TMO] at [6|2021-03-10T06:00].
-We met at [3pm|2021-03-08T15:00] London time on [Monday|2021-03-08].
+We met at [3pm London time|2021-03-08T15:00Z] on [Monday|2021-03-08].
 At [10 am|2021-03-08T10:00] ([1500 GMT|2021-03-08T15:00Z]) on [Monday|2021-03-08] it fell.
 It hit at [4:17 a.m.|2021-03-08T04:17] ([0217 GMT|2021-03-08T02:17Z]) [Monday|2021-03-08].
 [2021-03-04 15:30:12+00:00|2021-03-04T15:30:12Z] ok
 [2021-03-04 15:30:12-05:00|2021-03-04T15:30:12-05:00] ok
-We will go at [9 am|2021-03-12T09:00] New York time on [Friday|2021-03-12].
+We will go at [9 am New York time|2021-03-12T09:00-05:00] on [Friday|2021-03-12].
 """
 SETS = """
 We meet [every Tuesday|XXXX-WXX-2] and [Thursday|XXXX-WXX-4].
@@ -200,6 +200,21 @@ She was born on [2 May 2020|2020-05-02] and went home on [the 10 th day of life|
 She was born on [2 May 2000|2000-05-02]. On [her ninth birthday|2009-05-02] she got a horse.
 Vitamin D3 was given on [D3|XXXX-XX-XX].
 The March on Rome began.
+It fell at [0630|2021-03-10T06:30]. In [1941|1941] it was a port, and from [1942|1942] to [1944|1944] a base.
+Contact was lost at [031415Z MAY 20|2020-05-03T14:15Z].
+Send it by [EOD Friday|2021-03-12].
+Dinner is at [7|2021-03-10T19:00].
+The shop is open [9|2021-03-10T09:00] to [5|2021-03-10T17:00].
+Have a good weekend! Merry Christmas!
+It was [the summer of 69|1969-SU].
+Seen [2/52 ago|2021-W08]. Review in [3/12|2021-06].
+Chemotherapy began on [day -7|XXXX-XX-XX].
+See para 2019 of Smith v Jones (1998) in 2018-budget.pdf.
+He read 1984 and saw 2001: A Space Odyssey.
+We met from [9|2021-03-10T09:00-05:00] to [10 am EST|2021-03-10T10:00-05:00].
+It failed at [5 pm Berlin time|2021-03-10T17:00+01:00].
+It failed at [10:00 Asia/Hong_Kong|2021-03-10T10:00+08:00].
+I have your letter of [the 5th inst|2021-03-05].
 On [5. January|2021-01-05] we deployed it.
 The Clean Water Act of 1972 applies to Google Summer of Code.
 It lay at 80 degrees, 29.4 minutes west.

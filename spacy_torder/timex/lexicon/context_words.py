@@ -38,7 +38,7 @@ LABELS = NUMBERED_THINGS | word_set(
     """version v ver release build rev revision model type series no number highway bus line pages p
     pp verse article clause rule item order invoice ticket id code pin port error ext extension box
     form iso rfc resolution unit apartment gate windows office boeing score scored ratio odds scale
-    level bp bug serial"""
+    level bp bug serial para paras paragraph pr issue"""
 )
 SCORING = word_set("won lost beat led trailed trailing leading drew win loss victory defeat vote")
 QUANTIFYING = word_set(

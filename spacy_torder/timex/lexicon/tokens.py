@@ -44,6 +44,10 @@ _MILITARY_TIME = re.compile(
     re.VERBOSE,
 )
 _QUOTATION = re.compile(r'(?:“|(?<![^\s(\[])")(?=\S)(?:[^"“”\n]|\n(?!\s*\n)){1,1500}["”]')
+_ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "{", "|", "~", "#", "@"})
+_PLAIN_YEAR = re.compile(
+    r"(?:\b[Ii]n|\bof|[a-z]{2}(?:ber|ary)|March|April|May|June|July|August|\d,) (\d{4})\b"
+)
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
 
@@ -70,6 +74,11 @@ class Tokens:
         return _MILITARY_TIME.search(self.text.lower()) is not None
 
     @cached_property
+    def plain_years(self) -> frozenset[int]:
+        """The numbers that the text uses where no clock time could stand: "in 1941"."""
+        return frozenset(map(int, _PLAIN_YEAR.findall(self.text)))
+
+    @cached_property
     def _quotation_edges(self) -> list[int]:
         return [edge for match in _QUOTATION.finditer(self.text) for edge in match.span()]
 
@@ -80,6 +89,12 @@ class Tokens:
         if index <= 0 or index >= len(self.words):
             return True
         return "\n" in self.text[self.starts[index - 1] : self.ends[index]].replace("\r", "\n")
+
+    def opens_entry(self, index: int) -> bool:
+        """Tell whether a token is the first word of a line that is not just wrapped."""
+        while self.word(index - 1) in _ENTRY_MARKS and not self.opens_line(index):
+            index -= 1
+        return self.word(index - 1) == BREAK
 
     def word(self, index: int) -> str:
         """Return a token. Beyond either end of the text there is a break."""

@@ -27,8 +27,18 @@ _HOURS_ADDED = table({
 _REGIONS = table({
     "et|eastern|eastern time": "America/New_York", "ct|central time": "America/Chicago",
     "mt|mountain time": "America/Denver", "pt|pacific|pacific time": "America/Los_Angeles",
-    "uk time": "Europe/London", "beijing time": "Asia/Shanghai",
+    "uk time": "Europe/London", "beijing time": "Asia/Shanghai", "india time": "Asia/Kolkata",
+    "japan time": "Asia/Tokyo", "washington time": "America/New_York",
+    "houston time": "America/Chicago", "california time": "America/Los_Angeles",
 })  # fmt: skip
+#: Each is known by this name, and as "Berlin time".
+_CITIES = """America/New_York America/Chicago America/Denver America/Los_Angeles America/Toronto
+    America/Vancouver America/Sao_Paulo Europe/London Europe/Dublin Europe/Paris Europe/Berlin
+    Europe/Brussels Europe/Amsterdam Europe/Madrid Europe/Rome Europe/Zurich Europe/Stockholm
+    Europe/Copenhagen Europe/Oslo Europe/Warsaw Europe/Kyiv Europe/Moscow Europe/Istanbul
+    Africa/Cairo Africa/Lagos Africa/Nairobi Africa/Johannesburg Asia/Jerusalem Asia/Baghdad
+    Asia/Dubai Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Hong_Kong Asia/Shanghai Asia/Seoul
+    Asia/Tokyo Australia/Sydney Australia/Melbourne Pacific/Auckland""".split()  # noqa: SIM905
 
 ZONES: dict[str, Zone] = {
     **{name: (meaning,) for name, meaning in (_OFFSETS | _REGIONS).items()},
@@ -37,6 +47,8 @@ ZONES: dict[str, Zone] = {
         for region, hours in _STANDARD_HOURS.items()
         for season, added in _HOURS_ADDED.items()
     },
+    **{city.lower(): (city,) for city in _CITIES},
+    **{f"{city.partition('/')[2].replace('_', ' ').lower()} time": (city,) for city in _CITIES},
     "ist": ("+05:30", "+01:00", "+02:00"),
     "cst": ("-06:00", "+08:00"),
     "ast": ("-04:00", "+03:00"),

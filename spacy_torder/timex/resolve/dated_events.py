@@ -12,7 +12,8 @@ from .moment import Known, Moment
 _SYNONYMS = {
     word: name
     for name, words in {
-        "surgery": "surgery operation operated procedure resection transplant transplantation",
+        "surgery": """surgery operation operated procedure resection transplant transplantation op
+            operatively""",
         "admission": """admission admitted hospitalised hospitalized hospitalisation
             hospitalization presented presentation""",
         "birth": "birth born delivered delivery",

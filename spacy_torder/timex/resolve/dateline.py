@@ -1,9 +1,9 @@
 """The creation date that a text gives at its top."""
 
+import re
 from datetime import date, datetime
 
 from ..grammar.expressions import ClockTime, MonthDay, NumericDay, OnDay, Within, Year
-from ..lexicon.time_words import word_set
 from ..lexicon.tokens import DASH, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
@@ -13,8 +13,16 @@ from .viewpoint import Viewpoint
 
 #: A dateline starts within this many tokens: after a headline and a byline, or a few headers.
 _REACH = 60
-_LABELS = word_set("date dated published posted updated sent filed issued released")
-_FILLERS = word_set(": on at last first")
+_OCCASIONS = "judgment|judgement|decision|order|ruling|report|letter|meeting|visit|service|issue"
+_LABEL = re.compile(
+    rf"""[\n\r|—] \W* (?=[A-Z]) (?i:
+        (?:last\s|first\s)? (?:published|posted|updated|written) (?:\sby(?:\s[\w.]+){{1,3}},?)?
+      | dated? | sent | filed | issued | released | (?:judgment\s)? (?:decided|delivered)
+      | handed\sdown | date\sof\s(?:{_OCCASIONS}) | (?:{_OCCASIONS})\sdate
+    ) (?i:[\s:]|\bon\b|\bat\b)* \Z""",
+    re.VERBOSE,
+)
+_LABEL_REACH = 80
 _CLOSERS = (DASH, "-", "—", "|", "(", "/", "_")
 
 
@@ -48,21 +56,15 @@ def _is_full_date(item: Found) -> bool:
 
 def _is_labelled(tokens: Tokens, item: Found) -> bool:
     """Match "Date: …" and "Published on …" at the start of a line, but not "Due date: …"."""
-    index = item.start - 1
-    while tokens.word(index) in _FILLERS:
-        index -= 1
-    if tokens.word(index) not in _LABELS:
-        return False
-    index -= tokens.word(index - 1) in _FILLERS
-    return tokens.is_capitalised(index) and (
-        _opens_line(tokens, index) or tokens.word(index - 1) == "|"
-    )
+    start = tokens.starts[item.start]
+    before = tokens.text[max(start - _LABEL_REACH, 0) : start]
+    return _LABEL.search(before if start > _LABEL_REACH else "\n" + before) is not None
 
 
 def _stands_apart(tokens: Tokens, item: Found) -> bool:
     """Match a date on a line of its own, and "LONDON, 3 May 2021 (Reuters) –"."""
     index = item.start
-    while not _opens_line(tokens, index):
+    while not tokens.opens_line(index):
         index -= 1
         if not tokens.is_capitalised(index) and tokens.word(index) not in (
             ",",
@@ -74,7 +76,7 @@ def _stands_apart(tokens: Tokens, item: Found) -> bool:
     has_place = index < item.start
     if has_place and tokens.word(item.start - 1) not in (",", ")", *_CLOSERS):
         return False
-    if _opens_line(tokens, item.end):  # Unless the line was only wrapped there.
+    if tokens.opens_line(item.end):  # Unless the line was only wrapped there.
         return not tokens.word(item.end).isalpha() or tokens.is_capitalised(item.end)
     after = tokens.word(item.end)
     return (
@@ -82,9 +84,3 @@ def _stands_apart(tokens: Tokens, item: Found) -> bool:
         and not tokens.word(item.end + 1)[0].isdigit()
         and (has_place or index == 0)
     )
-
-
-def _opens_line(tokens: Tokens, index: int) -> bool:
-    if index <= 0 or index >= len(tokens):
-        return True
-    return "\n" in tokens.text[tokens.starts[index - 1] : tokens.ends[index]]

@@ -29,7 +29,6 @@ def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
     day = view.day_in_focus
     if isinstance(time, ClockTime):
         day = seen_from(time, day)
-        time = replace(time, half_day_unknown=time.half_day_unknown and not view.is_24_hour)
     if isinstance(time, Overnight) and view.tense in (Tense.PAST, Tense.EARLIER_PAST):
         is_today = day.day == view.creation.day
         if is_today or view.tense is Tense.EARLIER_PAST:

@@ -6,8 +6,6 @@ from math import inf, log
 
 from ..grammar.expressions import (
     Adjacent,
-    ClockTime,
-    Doubt,
     Expression,
     Month,
     MonthDay,
@@ -51,11 +49,6 @@ def is_day_first(found: list[Found], default: bool) -> bool:
         if isinstance(part, NumericDay)
     )
     return votes > 0 if votes else default
-
-
-def has_24_hour_clock(found: list[Found]) -> bool:
-    clocks = (item.expression for item in found if isinstance(item.expression, ClockTime))
-    return sum(clock.hour > 12 and clock.doubt is Doubt.CLOCK for clock in clocks) > 1
 
 
 def story_odds(tokens: Tokens, found: list[Found], creation: Moment, extent: slice) -> float:

@@ -22,10 +22,10 @@ from ..grammar.expressions import (
 )
 from ..grammar.tense import is_beside_verb, is_present_perfect, tense_at
 from ..grammar.verb_forms import Tense
-from ..lexicon.tokens import BREAK, DASH, Tokens
+from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
-from .document import has_24_hour_clock, is_aside, story_odds
+from .document import is_aside, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
 from .story import Story, bare_name
 from .viewpoint import Viewpoint
@@ -34,7 +34,6 @@ _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"}
 _COMPARISON_REACH = 25
 #: A clock further than this many tokens from the last may begin the same day's story again.
 _SEQUENCE_REACH = 80
-_ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "|", "~", "#", "@"})
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
 #: In so sure a story, a past "Friday" is of the story even if its week is unknown.
@@ -84,7 +83,6 @@ class Focus:
         #: The last time told to the minute, and where the day in focus was last spoken of.
         self._scene: Moment | None = None
         self._day_end = 0
-        self._is_24_hour = has_24_hour_clock(found)
         story = Story(tokens, base, may_leave=narrative is None)
         self._choices = story.choices(found, given, odds) if self._narrative else {}
 
@@ -123,8 +121,7 @@ class Focus:
         is_clock = isinstance(item.expression, ClockTime)
         if is_clock and self._scene and self._has_left(day, item):
             day = self._scene
-        is_entry = self._opens_entry(item)
-        if self._entry and is_entry:
+        if self._entry and self._tokens.opens_entry(item.start):
             day = self._entry
             if isinstance(day.time, ClockTime) and day.time.zone and not base.zone:
                 base = base._replace(zone=day.time.zone[0])
@@ -139,14 +136,13 @@ class Focus:
             preposition=preposition,
             is_listed=is_close and preposition == "at",
             is_in_sequence=item.start - self._day_end < _SEQUENCE_REACH or day is self._entry,
-            is_24_hour=is_entry and self._is_24_hour,
             is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
             follows_date=is_close and mention.names_month,
         )
 
     def move(self, item: Found, moment: Moment, view: Viewpoint, *, is_given: bool) -> None:
         expression = item.expression
-        if moment.grain is Unit.DAY and self._opens_entry(item):
+        if moment.grain is Unit.DAY and self._tokens.opens_entry(item.start):
             self._entry = moment
         if moment.known is not Known.ALL and view.focus.known is Known.ALL:
             return
@@ -186,13 +182,6 @@ class Focus:
         if self._is_in_same_sentence(self._day_end, item.start) or day.time is not None:
             return False
         return day.known is not Known.ALL or day.day < self._scene.day
-
-    def _opens_entry(self, item: Found) -> bool:
-        """Tell whether it is the first word of a line that is not just wrapped."""
-        index = item.start
-        while self._tokens.word(index - 1) in _ENTRY_MARKS and not self._tokens.opens_line(index):
-            index -= 1
-        return self._tokens.word(index - 1) == BREAK
 
     def _continues_story(
         self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import cast
 
 from ..grammar.expressions import (
     ClockTime,
@@ -44,7 +45,10 @@ def share_parts(tokens: Tokens, found: list[Found]) -> list[Found]:
     ]
     for index, link in reversed(links):
         left, right = found[index : index + 2]
-        first, second = _share(left.expression, link, right.expression)
+        first, second = left.expression, right.expression
+        if link in _RANGE_LINKS or link in _LIST_LINKS - {","}:  # 9 to 10 am EST
+            first, second = _in_zone_of(first, second), _in_zone_of(second, first)
+        first, second = _share(first, link, second)
         found[index : index + 2] = (
             left._replace(expression=first),
             right._replace(expression=second),
@@ -68,6 +72,15 @@ def _link(words: list[str]) -> str:
     """Join the words between two expressions, less a zone such as "New York time"."""
     is_zone = "time" in words[1:] and all(map(str.isalpha, words)) and words[-1] in ("time", "on")
     return " ".join(words[words.index("time") + 1 :] if is_zone else words)
+
+
+def _in_zone_of(time: Expression, other: Expression) -> Expression:
+    other = other.time if isinstance(other, OnDay) else other
+    if isinstance(time, OnDay) and isinstance(time.time, ClockTime):
+        return replace(time, time=cast(ClockTime, _in_zone_of(time.time, other)))
+    if isinstance(time, ClockTime) and isinstance(other, ClockTime) and time.zone is None:
+        return replace(time, zone=other.zone)
+    return time
 
 
 def _inherit(first: Expression, link: str, second: Expression) -> Expression:

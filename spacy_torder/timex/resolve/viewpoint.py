@@ -22,8 +22,6 @@ class Viewpoint(NamedTuple):
     is_listed: bool = False
     #: Whether it follows the last time of day so closely that it may have passed midnight.
     is_in_sequence: bool = False
-    #: Whether "11:00" is in the morning, because the log also has "14:00".
-    is_24_hour: bool = False
     is_tense_sure: bool = False
     #: Whether the focus is a day and month in the same sentence: "from 3 May until the 9th".
     follows_date: bool = False

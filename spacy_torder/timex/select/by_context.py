@@ -40,10 +40,14 @@ _BEFORE_HOUR = (
     | {*DAYS_FROM_TODAY, *PARTS_OF_DAY, "tonight"}
 )
 _BEFORE_HOURS = {*WEEKDAYS, *DAYS_FROM_TODAY, *PARTS_OF_DAY} | word_set("tonight open meet meeting")
+_PLACES = word_set("there here home back bed")
 _REACHING = word_set("came comes amounted amounts rose climbed jumped")
 _ROUGHLY = word_set("about around approximately")
 _FRACTIONS = word_set("1/2 1/3 2/3 1/4 3/4 24/7")
 _DAY_NAMES = frozenset(WEEKDAYS)
+_HISTORY_HEADS = word_set("p pmh pmhx psh hx")
+_MILITARY_CUES = _ROUGHLY | word_set("at until till by before after from to between and near")
+_NEAR_YEARS = 15
 _PRONOUNS = word_set("i we you he she it they")
 _CLOCK_CUES = context_words.PREPOSITIONS | word_set("at about @ ~ was is 's")
 
@@ -87,8 +91,9 @@ def _confirms_year(phrase: Phrase, expression: Expression) -> bool:
         return preposition in context_words.STRONG_PREPOSITIONS and phrase.ends_here
     if phrase.after in ("onwards", "onward", "'s"):
         return True
-    if phrase.follows_name:
-        return isinstance(expression, Range) and phrase.ends_here
+    if phrase.follows_name:  # s/p CABG 2019
+        is_history = phrase.has_before(_HISTORY_HEADS, 4)
+        return (isinstance(expression, Range) or is_history) and phrase.ends_here
     if phrase.before in context_words.QUANTIFYING or phrase.before == "at":
         return False
     if tokens.starts_sentence(phrase.start) and tokens.is_capitalised(phrase.end):
@@ -106,22 +111,17 @@ def _confirms_year(phrase: Phrase, expression: Expression) -> bool:
 
 def is_military_time(phrase: Phrase) -> bool:
     """Match "about 1830" in a text that writes its times so."""
-    is_clock = len(phrase.first) == 4 and phrase.first < "24" and phrase.first[2] < "6"
-    is_cued = phrase.before in (
-        "at",
-        "about",
-        "around",
-        "approximately",
-        "until",
-        "by",
-        "before",
-        "after",
-    )
-    is_cued = is_cued or phrase.before in ("from", "to", "between", "and", "till", "near")
-    is_recent_year = (
-        phrase.before not in _ROUGHLY and phrase.before != "at" and "1950" < phrase.first < "2040"
-    )
-    return is_clock and is_cued and not is_recent_year and phrase.tokens.has_military_time
+    digits, tokens = phrase.first, phrase.tokens
+    is_clock = len(digits) == 4 and digits.isdigit() and digits < "24" and digits[2] < "6"
+    if not (is_clock and phrase.before in _MILITARY_CUES and tokens.has_military_time):
+        return False
+    if phrase.before == "at":
+        return True
+    # A war's history has both "at 0630" and "by 1944".
+    near_years = sum(abs(year - int(digits)) <= _NEAR_YEARS for year in tokens.plain_years)
+    if phrase.before in _ROUGHLY:
+        return near_years < 4
+    return not (near_years or "1950" < digits < "2040")
 
 
 def _is_amount(phrase: Phrase) -> bool:
@@ -278,7 +278,8 @@ def _confirms_clock(phrase: Phrase, expression: Expression) -> bool:
     if phrase.before in ("in", "of") or phrase.after in ("ratio", "scale", "split", "mix"):
         return False  # She finished in 3:05.
     if phrase.first.isdigit():
-        return phrase.first[0] == "0" or phrase.reads_as_clock
+        is_continental = phrase.last.isdigit() and int(phrase.first) > 12  # 14h30, unlike 1h20
+        return phrase.first[0] == "0" or phrase.reads_as_clock or is_continental
     is_padded = phrase.first[2:3] == ":"
     if not is_padded and _is_ratio(phrase):
         return False
@@ -316,7 +317,9 @@ def _confirms_hour(phrase: Phrase, expression: Expression) -> bool:
         return (
             before == "at" and outer not in _PRICE_VERBS and (is_dated or phrase.first[2:] != "00")
         )
-    return before == "at" and outer in _BEFORE_HOUR
+    if outer in ("is", "was", "'s", "be"):  # Dinner is at 7.
+        outer = phrase.tokens.word(phrase.start - 3)
+    return outer in (_BEFORE_HOUR if before == "at" else _PLACES)
 
 
 def _confirms_hours(phrase: Phrase) -> bool:
@@ -324,14 +327,13 @@ def _confirms_hours(phrase: Phrase) -> bool:
         return False
     if len(phrase.first) == len(phrase.last) == 4 and phrase.first.isdigit():
         is_padded = "0" in (phrase.first[0], phrase.last[0]) and phrase.last[3] in "05"
-        is_cued = phrase.before in ("from", "between") and phrase.tokens.has_military_time
-        is_years = "1950" < phrase.first < phrase.last < "2040"
+        is_cued = phrase.before in ("from", "between") and is_military_time(phrase)
         is_number = phrase.before[-1].isdigit() or phrase.before in context_words.LABELS
-        return (is_padded and phrase.first[3] in "05" and not is_number) or (
-            is_cued and not is_years
-        )
+        return (is_padded and phrase.first[3] in "05" and not is_number) or is_cued
     outer = phrase.tokens.word(phrase.start - 2)
-    return phrase.before in ("from", "between") and outer in _BEFORE_HOURS
+    return phrase.before == "open" or (
+        phrase.before in ("from", "between") and outer in _BEFORE_HOURS
+    )
 
 
 def _confirms_adverb(phrase: Phrase, expression: Expression) -> bool:

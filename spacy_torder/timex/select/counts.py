@@ -4,6 +4,7 @@ from ..grammar.expressions import Expression, FromEvent
 from ..grammar.verb_forms import is_past_form
 from ..lexicon import context_words
 from ..lexicon.time_words import PLURAL_UNITS, UNITS, word_set
+from ..lexicon.tokens import DASH
 from ..lexicon.units import Unit
 from .phrase import Phrase
 
@@ -36,6 +37,8 @@ def confirms_count(phrase: Phrase, expression: Expression) -> bool:
     if phrase.first in ("week", "month"):
         return phrase.before in ("at", "by")
     if phrase.first == "day":
+        if tokens.word(phrase.start + 1) == DASH and not tokens.touches_previous(phrase.end - 1):
+            return False
         is_listed = phrase.before in ("and", "of", "(", ",") and phrase.last.isdigit()
         is_entry = tokens.starts_sentence(phrase.start) or tokens.opens_line(phrase.start)
         is_entry |= tokens.is_capitalised(phrase.start) and is_past_form(phrase.before)

@@ -17,7 +17,7 @@ _APPOINTMENTS = word_set(
     expires leave leaves arrive arrives open opens close closes ends retire retires"""
 )
 #: As in a doctor's note: "Wound cleaned; review in two weeks".
-_ORDERS = word_set("return recheck review repeat")
+_ORDERS = word_set("return recheck review repeat rtc u")
 #: "The first visit in ten years" looks back, and "will finish it in a week" takes that long.
 _LENGTHS = word_set(
     """first second third time times most best worst biggest largest highest lowest longest finish

@@ -5,12 +5,15 @@ import re
 from ..grammar.expressions import (
     Duration,
     Expression,
+    Holiday,
     MonthDay,
     OnDay,
     Range,
     Shift,
     Stretch,
     Vague,
+    Weekday,
+    Weekend,
     Within,
     Year,
 )
@@ -27,6 +30,7 @@ _ALSO_TITLES = word_set("ms m l g x miles times")
 _NOT_LENGTHS = {("all", "hours"), ("work", "hours"), ("office", "hours"), ("meeting", "minutes")}
 _DEGREES, _COMPASS = word_set("degrees °"), word_set("north south east west n s e w")
 _BEFORE_DAY = word_set("on from until since dated :")
+_WISHES, _HAVE = word_set("good great nice lovely wonderful happy merry"), word_set("have")
 _ALSO_VERBS = word_set("may march mar mar.")
 _AFTER_OPENER = word_set(", i we you he she they the a")
 _SAYING = word_set(
@@ -159,6 +163,10 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
         return True
     if phrase.before in ("good", "dear") and phrase.first in PARTS_OF_DAY:
         return True
+    if phrase.before in _WISHES and isinstance(expression, Weekend | Holiday | Weekday):
+        return phrase.before in ("happy", "merry") or phrase.has_before(_HAVE, 3)
+    if phrase.first == "cob" and not phrase.tokens.is_capitalised(phrase.start):
+        return phrase.before != "by"
     if isinstance(expression, Year) and expression.lacks_century and phrase.last.endswith("0s"):
         return not context_words.TEMPERATURES.isdisjoint(
             phrase.tokens.words[max(phrase.start - 6, 0) : phrase.start]

@@ -3,6 +3,7 @@
 import re
 
 from ..grammar.expressions import Expression, Range, Within, Year
+from ..lexicon.context_words import PREPOSITIONS
 from ..lexicon.time_words import word_set
 from .phrase import Phrase
 
@@ -18,13 +19,20 @@ _REPORTER = re.compile(
     r"\d (?:[A-Z][\w.' ]{0,20}[.a-zA-Z] ?)\d+(?:, \d+(?:[-–]\d+)?)? ?\([^()]{0,25}$"
 )
 _AUTHORS = re.compile(r"et al\.?,? \(?$")
+_PARTIES = re.compile(r" v\.? (?:[A-Z][\w.'&-]*,? (?:(?:of|the|and|for) )*){1,6}[(\[]$")
+_FILE_NAME = re.compile(r"[\w-]{0,60}\.[a-z][a-z0-9]{1,3}\b")
+_WORKS = word_set("read reading watched watching novel film movie album song titled entitled")
 _TELEPHONE = re.compile(r"\+\d[\d ().-]{1,14}$")
 
 
 def is_in_reference(phrase: Phrase, expression: Expression) -> bool:
     if isinstance(expression, Year | Range) and len(phrase.first) == 4 and phrase.first.isdigit():
         return (
-            _names_law(phrase) or _names_report(phrase) or _is_in_code(phrase) or _is_cited(phrase)
+            _names_law(phrase)
+            or _names_report(phrase)
+            or _is_in_code(phrase)
+            or _is_cited(phrase)
+            or _is_title(phrase)
         )
     return isinstance(expression, Within) and _is_cited(phrase)
 
@@ -59,16 +67,29 @@ def _names_report(phrase: Phrase) -> bool:
     if is_series and (volume or phrase.after == "]") and phrase.before in ("(", "["):
         return True
     before = _text_before(phrase)
-    return bool(_REPORTER.search(before) or _AUTHORS.search(before))
+    return any(pattern.search(before) for pattern in (_REPORTER, _AUTHORS, _PARTIES))
+
+
+def _is_title(phrase: Phrase) -> bool:
+    """Match "she read 1984" and "they watched 2001: A Space Odyssey"."""
+    tokens = phrase.tokens
+    if phrase.before in _WORKS:
+        return phrase.ends_here or phrase.precedes_name
+    has_subtitle = phrase.after == ":" and all(
+        map(tokens.is_capitalised, (phrase.end + 1, phrase.end + 2))
+    )
+    return (
+        has_subtitle
+        and phrase.before.isalpha()
+        and phrase.before not in PREPOSITIONS
+        and not tokens.opens_line(phrase.start)
+    )
 
 
 def _is_in_code(phrase: Phrase) -> bool:
     """Match "CVE-2021-4428", "report-2019.pdf" and "+44 20 2010 1987"."""
     tokens, start, end = phrase.tokens, phrase.start, phrase.end
-    is_tail = (
-        phrase.after == "." and tokens.touches_previous(end + 1) and tokens.word(end + 1).isalpha()
-    )
-    if is_tail and not tokens.is_capitalised(end + 1):
+    if _FILE_NAME.match(tokens.text, tokens.ends[end - 1]):
         return True
     if (
         phrase.before == "-"

@@ -8,6 +8,7 @@ from .phrase import Phrase
 _LASTING = word_set("lasted lasting lasts took takes taking waited")
 _BEFORE_LENGTH = _LASTING | word_set("for after within over every last past next first")
 _ROUGHLY = word_set("about around approximately nearly almost ~ another only just")
+_VISITS = word_set("rtc u review recheck")
 _AFTER_LENGTH = word_set("ago later earlier history hx")
 
 
@@ -19,10 +20,12 @@ def confirms_dose(phrase: Phrase, expression: Expression) -> bool:
 
 def confirms_clipped_length(phrase: Phrase, expression: Expression) -> bool:
     cue = phrase.tokens.word(phrase.start - 2) if phrase.before in _ROUGHLY else phrase.before
-    is_cued = cue in _BEFORE_LENGTH or phrase.after in _AFTER_LENGTH
+    is_cued = cue in _BEFORE_LENGTH or not _AFTER_LENGTH.isdisjoint((phrase.last, phrase.after))
+    is_cued = is_cued or cue in _VISITS
     if "/" in phrase.first:
         is_clinical = phrase.first.endswith("/52") or phrase.has_before(context_words.CLINICAL, 8)
-        return is_clinical and (is_cued or cue == "in" and phrase.first.endswith("/52"))
+        is_visit = phrase.first.endswith("/52") or phrase.has_before(_VISITS, 2)
+        return is_clinical and (is_cued or (cue == "in" and is_visit))
     if phrase.tokens.is_capitalised(phrase.end - 1):
         return False
     if phrase.last == "m" or phrase.last.endswith("s"):  # Or metres, millions and decades.

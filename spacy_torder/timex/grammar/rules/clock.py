@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ...lexicon.time_words import PARTS_OF_DAY, table
+from ...lexicon.time_words import MONTHS, PARTS_OF_DAY, table
 from ...lexicon.units import Unit
 from ...lexicon.zones import UTC
 from ..expressions import (
@@ -101,6 +101,16 @@ def compact_timestamp(day: Within, time: Number) -> OnDay | None:
     )
     is_time = hour < 24 and max([minute, *second]) < 60
     return OnDay(ClockTime(hour, minute, second[0] if second else None), day) if is_time else None
+
+
+@rule(Number, "z", MONTHS, Number)
+def date_time_group(stamp: Number, month: int, year: Number) -> OnDay | None:
+    """Read the military "031415Z MAY 23": day, time, zone, month and year."""
+    day, (hour, minute) = stamp.value // 10000, divmod(stamp.value % 10000, 100)
+    if stamp.digits != 6 or year.digits not in (2, 4) or hour > 23 or minute > 59:
+        return None
+    date = Within(MonthDay(month, day), Year(year.value, lacks_century=year.digits == 2))
+    return OnDay(ClockTime(hour, minute, zone=UTC), date)
 
 
 @rule(Number, "h", Number)

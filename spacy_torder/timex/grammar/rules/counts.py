@@ -64,9 +64,11 @@ def numbered_day(number: Number) -> FromEvent | None:
     return _counted(number.value, Unit.DAY, ((), 1), Doubt.COUNT) if number.value < 1000 else None
 
 
-@rule("day", "+", Number)
-def signed_day(number: Number) -> FromEvent:
-    return _counted(number.value, Unit.DAY, ((), 0))
+@rule("day", {"+": 1, "–": -1}, Number)
+def signed_day(direction: int, number: Number) -> FromEvent:
+    """Read "day +14" and "day -7", as they count from a transplant."""
+    day = _counted(number.value, Unit.DAY, ((), 0), Doubt.COUNT if direction < 0 else None)
+    return replace(day, direction=direction)
 
 
 @rule({"week": Unit.WEEK, "month": Unit.MONTH}, Number)

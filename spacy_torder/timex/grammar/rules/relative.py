@@ -140,6 +140,18 @@ def end_of_bare_unit(name: UnitName) -> Shift | None:
     return None if name.plural or not Unit.DAY <= name.unit <= Unit.YEAR else end_of_unit(name.unit)
 
 
+@rule("eod|eob|cob|close of business|end of business|close of play|end of day", "on|,?", Point)
+@rule("the?", "end of the day|close of business|end of day", "on?", Point)
+def end_of_named_day(day: Point) -> Point | None:
+    is_day = day.grain is Unit.DAY and day.doubt in (None, Doubt.NAME)
+    return replace(day, mod="END", doubt=None) if is_day else None
+
+
+@rule("the", Ordinal, table({"inst|instant": 0, "ult|ultimo": -1, "prox|proximo": 1}))
+def day_in_old_letter(day: Ordinal, months: int) -> Within | None:
+    return Within(DayOfMonth(day.value), step(months, Unit.MONTH, Origin.TOPIC))
+
+
 @rule("the new year")
 def the_new_year() -> Nth:
     return Nth(1, Unit.YEAR, Holiday("New Year's Day"), doubt=Doubt.NOUN_PHRASE)

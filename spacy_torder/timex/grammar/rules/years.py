@@ -16,6 +16,7 @@ from ..expressions import (
     Quarter,
     Season,
     Shift,
+    Vague,
     Weekday,
     Within,
     Year,
@@ -106,7 +107,9 @@ def year_then_era(number: Number, before_christ: bool) -> Year | None:
 
 
 @rule(Amount, IS_BEFORE_CHRIST)
-def grouped_year_then_era(year: Amount, before_christ: bool) -> Year | None:
+def grouped_year_then_era(year: Amount, before_christ: bool) -> Year | Vague | None:
+    if before_christ and (year.value or 0) > 9999:
+        return Vague("PAST_REF")
     is_whole = year.value is not None and year.value >= 1000
     return year_then_era(Number(int(year.value or 0), 4), before_christ) if is_whole else None
 
@@ -174,6 +177,14 @@ def century_then_era(period: Year, before_christ: bool) -> Year | None:
 @rule("the?", SEASONS)
 def season_name(first_month: int) -> Season:
     return Season(first_month, doubt=Doubt.SEASON)
+
+
+@rule(Season, "of", Number)
+def season_of_short_year(season: Season, year: Number) -> Within | None:
+    short = Year(year.value, lacks_century=True)
+    return (
+        Within(Season(season.first_month), short, doubt=Doubt.NUMBERS) if year.digits == 2 else None
+    )
 
 
 @rule(Season, "of?", Year, "-|/", Number)
