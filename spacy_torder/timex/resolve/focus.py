@@ -177,11 +177,12 @@ class Focus:
                 self._day = self._creation
 
     def _has_left(self, day: Moment, item: Found) -> bool:
-        """A report that is told by the clock returns to its day after a look at earlier ones."""
+        """A report that is told by the clock returns to its day after a look at others."""
         assert self._scene is not None
         if self._is_in_same_sentence(self._day_end, item.start) or day.time is not None:
             return False
-        return day.known is not Known.ALL or day.day < self._scene.day
+        is_far = item.start - self._day_end > _SEQUENCE_REACH
+        return is_far or day.known is not Known.ALL or day.day < self._scene.day
 
     def _continues_story(
         self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool

@@ -18,7 +18,7 @@ from .phrase import Phrase
 _JOINERS = frozenset(JOINERS.split("|"))
 _SEPARATORS = _JOINERS | {","}
 _BEFORE_NUMBER = word_set(
-    "at by until in since about around approximately from between after before"
+    "at by until in since about around approximately from between after before open"
 )
 _AFTER_NUMBER = [[letter] for letter in "admp"] + [["mo"]]
 #: Any small number could be an hour or an early year, so those readings trigger nothing.

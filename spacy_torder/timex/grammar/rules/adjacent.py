@@ -34,8 +34,9 @@ PLURAL_NAMES = {
 
 
 @rule(POINTERS, Month | MonthDay | Weekday | Weekend | Season | Holiday)
-def neighbouring_named(pointer: tuple[int, Origin], named: Named) -> Adjacent:
-    return Adjacent(named, *pointer)
+def neighbouring_named(pointer: tuple[int, Origin], named: Named) -> Point:
+    has_weekday = isinstance(named, MonthDay) and named.weekday  # which tells the year better
+    return named if has_weekday else Adjacent(named, *pointer)
 
 
 @rule("last|next|this", Within)
