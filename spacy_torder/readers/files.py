@@ -93,7 +93,8 @@ def _finished(source: Source, file: str, options: InputOptions, note: Note) -> I
     if not options.keep:
         if source.mentions():
             note(REPLACED)
-        source = source.without_annotation()
+        unfit = [part for part in source.skipped if part[0] == "structure"]
+        source = replace(source.without_annotation(), skipped=unfit)
     source = replace(source, place=source.place or file)
     if source.skipped:
         (kind, reason), *others = source.skipped

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date, time
 
-from ..data.json_keys import LABELS, VERSION, VERSION_KEY, Json
+from ..data.json_keys import LABELS, RANGE_KEYS, VERSION, VERSION_KEY, Json, checksum
 from ..data.link import Link
 from ..data.mention import Mention
 from ..data.report import Report, Shown
+from ..data.segment import Structure
 from ..data.source import Source
 from ..timex.periods import anchor_of
 from .phrases import describe_anchor
@@ -32,7 +34,23 @@ def _document(source: Source) -> Json:
         data["other_links"] = {name: _links(links) for name, links in source.other_links.items()}
     if source.unlabelled:
         data["unlabelled"] = sorted(source.unlabelled)
+    if source.structure != Structure():
+        data["structure"] = _structure(source.structure, source.text)
     return data
+
+
+def _structure(structure: Structure, text: str) -> Json:
+    segments = [
+        {name: _plain(value) for name, value in vars(segment).items() if value not in (None, "")}
+        for segment in structure.segments
+    ]
+    ranges = {key: getattr(structure, key) for key in (*RANGE_KEYS, "breaks")}
+    parts = {"segments": segments, **ranges}
+    return {"text_crc32": checksum(text)} | {key: part for key, part in parts.items() if part}
+
+
+def _plain(value: object) -> object:
+    return value.isoformat() if isinstance(value, date | time) else value
 
 
 def _mention(mention: Mention, key: str, text: str) -> Json:

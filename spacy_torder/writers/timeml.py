@@ -7,6 +7,7 @@ instance. They are written beside the standard attributes, which other readers u
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 
 from lxml import etree
 
@@ -117,7 +118,9 @@ def _time_attributes(time: Mention) -> Attributes:
     timex = time.timex or Timex("")
     standard = {name: getattr(timex, name) for name in ("value", "mod", "quant", "freq")}
     anchor = None if time.anchor == anchor_of(timex.value) else time.anchor
-    return {"tid": time.id, "type": time.label or "DATE", **standard, "tanchor": anchor}
+    offset = timex.offset and " ".join(map(str, astuple(timex.offset)))
+    ours = {"tanchor": anchor, "fromEvent": offset}
+    return {"tid": time.id, "type": time.label or "DATE", **standard, **ours}
 
 
 def _add_links(root: etree._Element, source: Source, instances: dict[str, str]) -> None:

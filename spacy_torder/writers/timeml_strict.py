@@ -1,5 +1,6 @@
 """Write TimeML as TempEval-3's toolkit takes it: the standard's attributes, and no more."""
 
+import re
 from dataclasses import replace
 
 from lxml import etree
@@ -19,6 +20,7 @@ _STANDARD = {
         "lid", "relType", "eventInstanceID", "timeID", "relatedToEventInstance", "relatedToTime",
     ),
 }  # fmt: skip
+_PAST_SECONDS = re.compile(r"(?<=T)(\d\d(?::\d\d){0,2})[.Z+-].*")
 
 
 def render_strict_timeml(report: Report) -> str:
@@ -28,6 +30,8 @@ def render_strict_timeml(report: Report) -> str:
             del element.attrib[name]
         if element.get("value") == "":
             element.set("value", "PXX" if element.get("type") == "DURATION" else UNKNOWN_DATE)
+        elif element.get("type") == "TIME":
+            element.set("value", _PAST_SECONDS.sub(r"\1", element.get("value", "")))
     creation, wrapper = root[1], etree.Element("DCT")
     root.replace(creation, wrapper)
     wrapper.append(creation)

@@ -1,6 +1,7 @@
 import csv
 import json
 from dataclasses import replace
+from datetime import UTC, date, time
 from io import BytesIO
 
 import pytest
@@ -13,12 +14,16 @@ from spacy.tokens import Span
 from spacy_torder import Anchor, Event, Timex
 from spacy_torder.data.link import Link
 from spacy_torder.data.mention import Mention
+from spacy_torder.data.offset import Offset
+from spacy_torder.data.segment import Segment, Structure
 from spacy_torder.data.source import Source
 from spacy_torder.extensions.report import to_report
 from spacy_torder.extensions.source import to_source
 from spacy_torder.formats import read_docs, write_docs
 from spacy_torder.formats.docs import to_doc
+from spacy_torder.readers.files import read_inputs
 from spacy_torder.readers.json.annotated import read_json, schema, source_from_json
+from spacy_torder.readers.options import InputOptions
 from spacy_torder.readers.timeml.document import read_timeml_document
 from spacy_torder.readers.timeml.markup import read_timeml
 from spacy_torder.writers.json import render_json
@@ -119,7 +124,8 @@ def test_json_corrected_by_hand(written):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"torder_format": 2}, "version is 2"),
+        ({"torder_format": 3}, "version is 3"),
+        ({"structure": {"segments": [{"start": 9, "end": 999}]}}, "within the text"),
         ({"evnts": []}, "evnts"),
         ({"dct": "03/04/2021"}, "ambiguous"),
         ({"events": [{"text": "It"}]}, "'It' starts at 27, 53: give its start"),
@@ -234,3 +240,30 @@ def test_read_docs_takes_the_options_of_the_command(tmp_path):
     fields = {"text_field": "story", "date_field": "filed", "date_order": "dmy"}
     (doc,) = read_docs(path, format="csv", encoding="cp1252", **fields)
     assert (doc.text, str(doc._.dct)) == ("Café", "2021-04-03")
+
+
+def test_json_keeps_pages_and_markup_until_the_text_is_edited(written):
+    message = Segment(27, 60, "p. 2", date(2021, 3, 5), time(9, tzinfo=UTC), None, "Z", "Ann")
+    structure = Structure((Segment(0, 27, "p. 1"), message), masked=((5, 10),), breaks=(27,))
+    path, notes = written("a.jsonl", structure=structure), []
+    Draft202012Validator(schema()).validate(json.loads(path.read_bytes()))
+    assert to_source(next(read_docs(path))).structure == structure
+    assert next(read_inputs([path], InputOptions(), notes.append)).structure == structure
+    path.write_bytes(path.read_bytes().replace(b"Caf", b"The caf"))
+    assert next(read_inputs([path], InputOptions(), notes.append)).structure == Structure()
+    assert "The text was edited" in notes[-1]
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.tml"])
+def test_an_offset_from_an_event_is_kept(record, written, name):
+    offset = Offset(-3, "month", 1.5, "calendar")
+    record.timexes[1] = replace(record.timexes[1], timex=Timex("P3M", offset=offset))
+    assert to_source(next(read_docs(written(name)))).timexes[1].timex.offset == offset
+
+
+def test_strict_timeml_has_no_zones(record, tmp_path):
+    record.timexes[0] = replace(record.timexes[0], timex=Timex("2021-03-04T17:00-05:00"))
+    doc = to_doc(replace(record, dct="2021-06-01T09:30:00+00:00"))
+    write_docs([doc], path := tmp_path / "a.tml", format="timeml-strict")
+    values = etree.parse(path).xpath("//TIMEX3/@value")
+    assert values == ["2021-06-01T09:30:00", "2021-03-04T17:00", "2021-05"]

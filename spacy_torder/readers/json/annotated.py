@@ -23,6 +23,7 @@ from ...order.anchor import Anchor
 from ...order.labels import TLINK_LABELS, TORDER_LABELS
 from ...timex.dct import parse_dct
 from ...timex.periods import anchor_of
+from .structure import structure_from_json
 from .values import json_values
 
 _MEANT_AS_DATE = re.compile(r"[ /]|^[1-9]\d{0,3}([-.])\d\d?\1\d+$")
@@ -65,6 +66,7 @@ def source_from_json(data: Any, default_name: str) -> Source:
         {name: _links(x, known, skipped) for name, x in data.get("other_links", {}).items()},
         set(data.get("unlabelled", ())),
         skipped,
+        structure_from_json(data, skipped),
     )
 
 
@@ -84,9 +86,9 @@ def _validator() -> Draft202012Validator:
 def _validate(data: Any) -> None:
     if not isinstance(data, dict) or VERSION_KEY not in data:
         raise ValueError(f"This is not an annotated document: it has no {VERSION_KEY!r}.")
-    if data[VERSION_KEY] != VERSION:
+    if data[VERSION_KEY] not in range(1, VERSION + 1):
         raise ValueError(
-            f"The format version is {data[VERSION_KEY]!r}; this release reads version {VERSION}."
+            f"The format version is {data[VERSION_KEY]!r}; this release reads 1 to {VERSION}."
         )
     data = {key: value for key, value in data.items() if key != "timeline"}
     for error in _validator().iter_errors(data):

@@ -73,7 +73,8 @@ def _unannotated(document: dict[str, Any], note: Note) -> dict[str, Any]:
     """Drop the annotation unread, since it need not fit a text that was edited."""
     if document.get("events") or document.get("timexes"):
         note(REPLACED)
-    return {key: document[key] for key in (VERSION_KEY, "id", "dct", "text") if key in document}
+    kept = VERSION_KEY, "id", "dct", "text", "structure"
+    return {key: document[key] for key in kept if key in document}
 
 
 def _flattened(value: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """One JSON object that holds many documents, as APIs and pandas write it."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeGuard
+from typing import Any
 
 from ...data.json_keys import Json
 
@@ -21,7 +21,7 @@ def wrapped_documents(wrapper: Json, has_text: HasText) -> dict[str, Any]:
 
 def _collections(value: Json, prefix: str) -> Iterator[dict[str, Any]]:
     """Yield each way of seeing an object as a list of objects."""
-    columns, rows = value.get("columns"), value.get("data")
+    columns, rows = value.get("columns"), value.get("data", [])
     if isinstance(columns, list) and _all(list, rows):
         # pandas' "split".
         names = list(map(str, columns))
@@ -41,5 +41,5 @@ def _collections(value: Json, prefix: str) -> Iterator[dict[str, Any]]:
             yield from _collections(inner, f"{prefix}{key}.")
 
 
-def _all(kind: type, values: Any) -> TypeGuard[list[Any]]:
+def _all(kind: type, values: Any) -> bool:
     return isinstance(values, list) and all(isinstance(value, kind) for value in values)

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from lxml import etree
 
 from ...data.mention import Mention
+from ...data.offset import Offset
 from ...data.source import Source
 from ...order.labels import TLINK_LABELS
 from ..options import InputFile, Item
@@ -84,8 +85,19 @@ def _finished_times(root: etree._Element, source: Source) -> list[Mention]:
         if time := times.get(element.get("tid")):
             anchor = written_anchor(element, source) or time.anchor
             timex = time.timex if element.get("value") else None
+            if timex and (offset := element.get("fromEvent")):
+                timex = replace(timex, offset=_offset(offset))
             times[time.id] = replace(time, anchor=anchor, timex=timex)
     return list(times.values())
+
+
+def _offset(text: str) -> Offset:
+    try:
+        parts: list[Any] = text.split()
+        amount, unit, spread, kind = parts
+        return Offset(int(amount), unit, float(spread), kind)
+    except ValueError:
+        raise ValueError(f"Write fromEvent={text!r} as '2 day 0 elapsed'.") from None
 
 
 def _finished_events(root: etree._Element, source: Source) -> list[Mention]:
