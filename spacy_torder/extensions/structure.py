@@ -37,8 +37,8 @@ def set_day_first(doc: Doc) -> None:
 
 def set_structure(doc: Doc, structure: Structure) -> None:
     """Store what a reader knew. Its `creation` belongs in `doc._.dct`."""
-    for key in _stored_keys(doc):
-        del doc.user_data[key]
+    for stale in _stored_keys(doc):
+        del doc.user_data[stale]
     if structure != Structure():
         segments = [[_plain(value) for value in astuple(s)] for s in structure.segments]
         stored = segments, structure.masked, structure.literals, structure.headers, structure.breaks

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from lxml import etree
 
 from .prose import LINE, PARAGRAPH, Prose, heading, note_mark, row
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _UNSHOWN = "head title script style template noscript svg select textarea button rt".split()
 _STRUCK_OUT = ["del", "s", "strike"]

@@ -63,6 +63,7 @@ def section_segments(
     # A zone that is stated once holds throughout, even from a footnote.
     zone = next(iter(zones.values())) if len(set(zones.values())) == 1 else None
     state, level, previous = _State(), UNMARKED, None
+    searched = 0
     starts: list[tuple[int, _State, str | None]] = []
     for number, line in enumerate(lines):
         stamp = dated.get(number)
@@ -73,7 +74,8 @@ def section_segments(
             stamp = find_stamp(line.text, default.end())
         if stamp:
             if not stamp.has_year and previous is None:
-                previous = _last_full_date(lines[:number], day_first)
+                previous = _last_full_date(lines[searched:number], day_first)
+                searched = number
             previous = stamp.day(previous or near, day_first)
             state = replace(state, day=previous, day_level=level)
         if number in paragraphs:

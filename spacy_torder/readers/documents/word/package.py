@@ -5,14 +5,14 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from typing import BinaryIO
+from typing import BinaryIO, TypeAlias
 from zipfile import BadZipFile, ZipFile
 
 from lxml import etree
 
 from ...streams import read_whole
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 #: Bytes of XML in one document, once unpacked. Pictures are never unpacked.
 MAX_UNPACKED = 100_000_000
