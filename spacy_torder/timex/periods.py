@@ -30,7 +30,12 @@ def period_of(value: str) -> Period | None:
 
 
 def anchor_of(value: str) -> Anchor | None:
-    """Return a day's single-day anchor, or the multi-day span of a longer period."""
+    """Return a day's single-day anchor, or the multi-day span of a longer period.
+
+    Python's calendar begins with AD 1, so a time BC is only before that.
+    """
+    if value.startswith("BC"):
+        return Anchor((None, date.min, None, date.min))
     if (period := period_of(value)) is None:
         return None
     first, last = period

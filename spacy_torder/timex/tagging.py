@@ -52,7 +52,7 @@ class ParsedText:
         self._tokens = Tokens(prose, structure.breaks)
         self._found = find(self._tokens)
         self._narrative = narrative
-        self._day_first = is_day_first(self._found, day_first)
+        self._day_first = is_day_first(self._tokens, self._found, day_first)
 
     def dateline(self) -> date | datetime | None:
         return find_dateline(self._tokens, self._found, day_first=self._day_first)
@@ -109,7 +109,7 @@ class ParsedText:
             structure,
             creation,
             narrative=self._narrative,
-            day_first=is_day_first(found, self._day_first),
+            day_first=is_day_first(self._tokens, found, self._day_first),
             given=corrected,
         )
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from zoneinfo import ZoneInfo
 
+from ...timex.lexicon.date_order import spells_day_first
+
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _WEEKDAYS = "mon tue wed thu fri sat sun".split()
 _HOURS_FROM_UTC = {
@@ -106,11 +108,12 @@ def find_stamp(text: str, start: int = 0, end: int | None = None) -> Stamp | Non
 
 def is_day_first(text: str, default: bool) -> bool:
     """Follow the numeric dates that can be read in one order only."""
+    dates = _NUMERIC_DATE.findall(text)
     votes = sum(
         (int(second) <= 12 < int(first) <= 31) - (int(first) <= 12 < int(second) <= 31)
-        for first, second in _NUMERIC_DATE.findall(text)
+        for first, second in dates
     )
-    return votes > 0 if votes else default
+    return votes > 0 if votes else default or (bool(dates) and spells_day_first(text))
 
 
 def iso_zone(name: str | None, day: date | None) -> str | None:

@@ -164,6 +164,8 @@ class NumericDay(Named):
 
     first: int
     second: int
+    #: Only those who put the day first write 3.4.2021.
+    is_dotted: bool = False
 
 
 @dataclass(frozen=True)

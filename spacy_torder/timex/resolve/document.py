@@ -19,6 +19,7 @@ from ..grammar.expressions import (
     Year,
 )
 from ..grammar.verb_forms import is_past_form
+from ..lexicon.date_order import spells_day_first
 from ..lexicon.tokens import BREAK, Tokens
 from ..select.finder import Found
 from .moment import Known, Moment
@@ -40,15 +41,11 @@ _LIVING_MEMORY = 50
 _ASIDE_REACH = 20
 
 
-def is_day_first(found: list[Found], default: bool) -> bool:
-    """Follow the dates that can be read in one order only."""
-    votes = sum(
-        (part.second <= 12 < part.first <= 31) - (part.first <= 12 < part.second <= 31)
-        for item in found
-        for part in _parts(item.expression)
-        if isinstance(part, NumericDay)
-    )
-    return votes > 0 if votes else default
+def is_day_first(tokens: Tokens, found: list[Found], default: bool) -> bool:
+    """Follow the dates that can be read in one order only, or else those that are spelled out."""
+    days = [p for item in found for p in _parts(item.expression) if isinstance(p, NumericDay)]
+    votes = sum((d.second <= 12 < d.first <= 31) - (d.first <= 12 < d.second <= 31) for d in days)
+    return votes > 0 if votes else default or (bool(days) and spells_day_first(tokens.text))
 
 
 def story_odds(tokens: Tokens, found: list[Found], creation: Moment, extent: slice) -> float:

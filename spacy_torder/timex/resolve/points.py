@@ -105,7 +105,7 @@ def _resolve(point: Point, view: Viewpoint) -> Moment:
 def in_order(named: Named, view: Viewpoint) -> Named:
     if not isinstance(named, NumericDay):
         return named
-    if named.first > 12 or (view.day_first and named.second <= 12):
+    if named.first > 12 or ((view.day_first or named.is_dotted) and named.second <= 12):
         return MonthDay(named.second, named.first)
     return MonthDay(named.first, named.second)
 

@@ -173,7 +173,8 @@ def compact_date(year: str, month: str, day: str) -> Within:
 def year_last_date(first: str, separator: str, second: str, year: str) -> Within:
     # 2.10.12 is more often a version and 10-4-12 a team's record.
     doubt = Doubt.NUMBERS if separator != "/" and len(year) == 2 else None
-    return Within(NumericDay(int(first), int(second)), written_year(year), doubt=doubt)
+    day = NumericDay(int(first), int(second), is_dotted=separator == ".")
+    return Within(day, written_year(year), doubt=doubt)
 
 
 @rule(re.compile(r"(\d\d?)/(\d\d?)"))
