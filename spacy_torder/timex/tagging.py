@@ -51,11 +51,12 @@ class ParsedText:
         prose = blanked(text, (*structure.masked, *structure.literals))
         self._tokens = Tokens(prose, structure.breaks)
         self._found = find(self._tokens)
+        self._headers = structure.headers
         self._narrative = narrative
         self._day_first = is_day_first(self._tokens, self._found, day_first)
 
     def dateline(self) -> date | datetime | None:
-        return find_dateline(self._tokens, self._found, day_first=self._day_first)
+        return find_dateline(self._tokens, self._found, self._headers, day_first=self._day_first)
 
     def mentions(
         self,

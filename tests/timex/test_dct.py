@@ -2,6 +2,7 @@ from datetime import date, datetime
 
 import pytest
 
+from spacy_torder.readers.structure import find_structure
 from spacy_torder.timex.dct import parse_dct
 from spacy_torder.timex.tagging import ParsedText
 
@@ -47,8 +48,19 @@ def test_an_ambiguous_date_is_refused():
         ("Argued January 5, 1998—Decided February 16, 1998\n\nWe affirm.", DAY),
         ("Date of birth: 3 May 1950\nDate of visit: 16 February 1998", DAY),
         ("Posted by Ann Lee on February 16, 1998", DAY),
+        ("Shares fall\r\rFebruary 16, 1998 at 3:00 p.m.\r\rThey fell.", datetime(1998, 2, 16, 15)),
+        ("Last updated 1 May 2001\nPublished 16 February 1998", DAY),
+        ("Council meeting 1998-02-16\n\nWe met.", DAY),
+        ("Lord Lee\n" * 40 + "JUDGMENT GIVEN ON\n\n16 February 1998", DAY),
+        ("It went on. " * 40 + "\n\nDate: 16 February 1998", None),
+        ("Lord Lee\n" * 40 + "Date: 16 February 1998\nIt fell.\nDate: 3 May 1998", None),
         ("Due date: 16 February 1998", None),
     ],
 )
 def test_datelines(text, expected):
     assert ParsedText(text).dateline() == expected
+
+
+def test_a_quoted_message_does_not_date_the_reply():
+    text = "It is mended.\n\nFrom: Ann\nSent: 16 February 1998 09:00\nSubject: Pump\n\nIt broke."
+    assert ParsedText(text, find_structure(text)).dateline() is None

@@ -235,8 +235,10 @@ def _attribution(lines: list[Line], first: int) -> Header | None:
     """Match "On Tue, 10 Aug 2021 at 15:15, Ann <ann@example.org> wrote:", which may be wrapped."""
     if groupwise := _GROUPWISE.fullmatch(lines[first].raw):
         stamp = find_stamp(groupwise[1])
-        sender = _name(groupwise[1][: stamp.start]) if stamp else None
-        return stamp and Header(first, first + 1, sender, stamp, [_span(lines, first, first + 1)])
+        if stamp is None:
+            return None
+        sender = _name(groupwise[1][: stamp.start])
+        return Header(first, first + 1, sender, stamp, [_span(lines, first, first + 1)])
     text = lines[first].text
     named = _NAME_FIRST.fullmatch(text) if " wrote on " in text else None
     if named or _DATE_FIRST.fullmatch(text):
