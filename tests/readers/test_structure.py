@@ -22,6 +22,10 @@ def prose(text):
         "-----Original Message-----\nFrom: Ann Lee [mailto:ann@example.org]\n"
         "Sent: Tuesday, March 2, 2021 4:05 PM\nTo: Bo\nSubject: RE: pump\n\n",
         "On Tue, Mar 2, 2021 at 4:05 PM Ann Lee <ann@example.org>\nwrote:\n> ",
+        "Ann Lee <ann@example.org> wrote on 03/02/2021 04:05:00 PM:\n> ",
+        "2021-03-02 16:05 GMT+01:00 Ann Lee <ann@example.org>:\n> ",
+        "    Ann Lee\n    <ann@exam      To: Bo\n    ple.org>       Subject: pump\n"
+        "    03/02/2021\n    04:05 PM\n\n",
         "Ann Lee/Sales/Acme@ACME\n03/02/2021 04:05 PM\nTo: Bo\ncc:\nSubject: pump\n\n",
         "---------- Forwarded message ---------\nFrom: Ann Lee <ann@example.org>\n"
         "Date: Tue, 2 Mar 2021 at 16:05\nSubject: pump\nTo: Bo\n\n",
@@ -65,6 +69,7 @@ def test_a_stated_default_day():
         ("It *really* **broke**.", "It really broke ."),
         ("See [the log](https://example.org/2019/05/06/x) now", "See the log now"),
         ("See https://example.org/2019/05/06/x.", "See ."),
+        ("\x1b[32mIt broke\x1b[0m", "It broke"),
         ("Run:\n```sh\nkill 2019\n```\nDone", "Run: Done"),
         ("---\ntitle: Flood\ndate: 2024-03-14\n---\nIt rose.", "Flood It rose."),
         ("``It rose,'' he said, 2 * 3 * 4 <= a_b_c", "``It rose,'' he said, 2 * 3 * 4 <= a_b_c"),
@@ -86,3 +91,25 @@ def test_ranges_are_ordered_and_within_the_text(pieces):
     for ranges in (extents, structure.masked, structure.literals, structure.headers):
         edges = [0, *(edge for extent in ranges for edge in extent), len(text)]
         assert edges == sorted(edges)
+
+
+LONG = "It went on for some time. " * 8
+
+
+@pytest.mark.parametrize(
+    ("numbers", "citations"),
+    [
+        ("1. 2. 45. 3. 5. 6.", "1 2 2 3 5 6"),
+        ("[1] [2] [3] 3.1 3.2 4", "1 2 3 3.1 3.2 4"),
+        ("1.1 1.2 2.1 2.2", "1.1 1.2 2.1 2.2"),
+    ],
+)
+def test_paragraph_numbers_are_those_that_count_up(numbers, citations):
+    text = "".join(f"{number} Part{n}. {LONG}\n\n" for n, number in enumerate(numbers.split()))
+    cited = [segment_of(text, f"Part{n}").citation for n in range(len(numbers.split()))]
+    assert cited == [f"¶ {number}" for number in citations.split()]
+
+
+def test_an_annex_that_counts_again_is_cited_with_its_heading():
+    main, annex = ("".join(f"{n}. {LONG}\n\n" for n in range(1, end)) for end in (6, 4))
+    assert segment_of(f"{main}# Annex A\n\n{annex}End", "End").citation == "Annex A, ¶ 3"

@@ -1,6 +1,7 @@
 """E-mail: one message, a mailbox, or a web page that was saved as one file."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -12,14 +13,14 @@ from typing import BinaryIO, cast
 
 from ...data.source import Source
 from ..options import Failure, InputFile, Item, Omission
-from ..streams import MAX_FILE, check_file_size, codec_of, read_whole
+from ..streams import MAX_FILE, check_file_size, codec_of, decoded, read_whole
 from ..structure.stamps import find_stamp
 from .html import add_html, parse_html
 from .prose import LINE, Prose
 from .web import page_source
 
 _ENVELOPE = re.compile(
-    rb"From .{0,200} (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? [\w ]{5,12} \d\d:\d\d[\w :+-]*\r?\n"
+    rb"From .{0,200} (?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? [\w ]{5,12} \d\d:\d\d[\w :+-]*[\r\n]"
 )
 _RAW_HEADER = re.compile(rb"[\w-]+:.*\n(?:(?:[\w-]+:|[ \t]).*\n)+")
 _ENCODED = re.compile(
@@ -27,7 +28,7 @@ _ENCODED = re.compile(
     rb"|dkim-signature:|received: )",
     re.IGNORECASE | re.MULTILINE,
 )
-_ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
+_ESCAPED_FROM = re.compile(rb">+From ")
 _QUOTED_LINE = re.compile(r"(>*) ?(.*)")
 _FORWARDED = "---------- Forwarded message ----------"
 _SIGNATURES = ("pgp-signature", "pkcs7-signature", "x-pkcs7-signature")
@@ -64,21 +65,24 @@ def read_web_archive(file: InputFile) -> Iterator[Item]:
 def _messages(stream: BinaryIO) -> Iterator[tuple[int, bytes]]:
     """Number the messages of a mailbox. Unlike `mailbox`, this needs no path and one pass."""
     number, data = 0, bytearray()
-    while line := stream.readline(MAX_FILE):
-        if _ENVELOPE.match(line) and (number or not data.strip()):
-            if number:
-                yield number, _ESCAPED_FROM.sub(rb"\1", data)
-            number, data = number + 1, bytearray()
-        elif len(data) <= MAX_FILE:
-            data += line
-        elif not number:
-            break
-    yield number, _ESCAPED_FROM.sub(rb"\1", data) if number else bytes(data)
+    # Latin-1 keeps each byte, and as text a line may end in any way.
+    with decoded(stream, "latin-1") as text:
+        while characters := text.readline(MAX_FILE):
+            line = characters.encode("latin-1").removeprefix(BOM_UTF8)
+            if _ENVELOPE.match(line) and (number or not data.strip()):
+                if number:
+                    yield number, bytes(data)
+                number, data = number + 1, bytearray()
+            elif len(data) <= MAX_FILE:
+                data += line[1:] if number and _ESCAPED_FROM.match(line) else line
+            elif not number:
+                break
+    yield number, bytes(data)
 
 
 def _parse(data: bytes) -> EmailMessage:
     check_file_size(len(data))
-    return message_from_bytes(data.removeprefix(b"\xef\xbb\xbf").lstrip(), policy=policy.default)
+    return message_from_bytes(data.lstrip(), policy=policy.default)
 
 
 def _source(data: bytes, name: str, file: InputFile) -> Source:
@@ -166,7 +170,7 @@ def _decoded(part: EmailMessage, fallback: str | None) -> str:
 
 
 def _plain_text(part: EmailMessage, encoding: str | None) -> str:
-    text = _decoded(part, encoding).replace("\r\n", "\n")
+    text = _decoded(part, encoding).replace("\r\n", "\n").replace("\r", "\n")
     if str(part.get_param("format")).lower() != "flowed":
         return text
     return _unflowed(text, delete_space=str(part.get_param("delsp")).lower() == "yes")

@@ -36,7 +36,7 @@ _LINE_MARKS = re.compile(
 )
 _LINE_END_MARKS = re.compile(r"(?:\||(?<=[ \t])\#{2,6}|\{\#[\w-]+\}|\\)[ \t]*\r?$", re.MULTILINE)
 _ATOM = re.compile(
-    rf"""(?=[\\`<{{!\[&hfw\]]) (?:
+    rf"""(?=[\\`<{{!\[&hfw\]\x1b]) (?:
       (?P<escape> \\[\\`*_{{}}\[\]()\#+.!|<>$~-] )
     | (?<!`) (?P<ticks>``?) (?P<code> [^`\n]{{1,300}} ) (?P=ticks) (?!`)
     | <!-- (?:(?!<!--)[\s\S]){{0,5000}}? -->
@@ -45,6 +45,7 @@ _ATOM = re.compile(
     | \{{\{{[<%] [\s\S]{{0,1000}}? [>%]\}}\}} | \{{% .{{0,300}}? %\}}    # templates
     | !\[{_LABEL}\]{_TARGET} | (?P<target> \]{_TARGET} | (?<=[^\s\d\]])\]\[[\w .-]{{0,60}}\] )
     | \[\^[\w-]+\] | (?<=[^\s\d])\[\d{{1,3}}\] | (?<=[-*]\s)\[[ xX]\]    # notes, and check boxes
+    | \x1b\[[\d;]{{0,20}}[a-z]    # a terminal's colours
     | \[(?:mailto|cid|image):[^\]]{{0,400}}\]
     | <(?:https?|ftp|mailto):[^\s<>]+>
     | \b(?:(?:https?|ftp|file)://|www\.)

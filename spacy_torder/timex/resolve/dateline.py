@@ -73,7 +73,11 @@ def _with_clocks(tokens: Tokens, found: list[Found]) -> Iterator[Found]:
     """The grammar leaves "3 May 2021 at 3pm" as two expressions, as TimeML does."""
     for item, after in zip_longest(found, found[1:]):
         is_next = after and after.start == item.end + 1 and tokens.word(item.end) == "at"
-        if is_next and isinstance(after.expression, ClockTime) and _is_full_date(item):
+        if (
+            is_next
+            and isinstance(after.expression, ClockTime)
+            and isinstance(item.expression, Within)
+        ):
             yield Found(item.start, after.end, OnDay(day=item.expression, time=after.expression))
         else:
             yield item

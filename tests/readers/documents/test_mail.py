@@ -76,11 +76,13 @@ def test_a_forwarded_message_is_read_and_an_attachment_named(read, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["a.mbox", "Inbox"])
-def test_a_mailbox_goes_on_after_an_encrypted_message(read, name):
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"])
+def test_a_mailbox_goes_on_after_an_encrypted_message(read, name, newline):
     sealed = b"From: Bo\nContent-Type: application/pkcs7-mime\n\nMIAG\n"
     first = bytes(message("From 10:00 on 3 May 2020\n>From then on it leaked."))
     envelope = b"From 17@xxx Tue Mar 02 23:30:00 +0000 2021\n"
-    box = read(name, b"".join(envelope + m + b"\n" for m in (first, sealed, bytes(message()))))
+    data = b"".join(envelope + m + b"\n" for m in (first, sealed, bytes(message())))
+    box = read(name, data.replace(b"\n", newline))
     one, two, three = box.items
     assert one.text.endswith("From 10:00 on 3 May 2020\nFrom then on it leaked.")
     assert "encrypted" in two.reason and three.name.endswith(f"{name}:3")
