@@ -1,13 +1,15 @@
 """spaCy's English tokenizer, made to split the tokens that hide a date or a time."""
 
 import re
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
 
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex, registry
+
+from ..readers.structure import find_masked
 
 _PREFIXES = [r"\ufeff", r"[•◦▪‣]", r"-(?=[A-Za-z])"]
 _SUFFIXES = [r"(?<=[0-9])\.", r"(?<=[0-9][A-Za-z])\."]
@@ -35,11 +37,19 @@ class LinearTokenizer(Tokenizer):
             for run in pattern.finditer(text)
             for cut in range(run.start() + length, run.end(), length)
         }
+        cuts.update(_markup_edges(text))
         tokenize: Callable[[str], Doc] = super().__call__
         if not cuts:
             return tokenize(text)
         parts = [tokenize(text[a:b]) for a, b in pairwise([0, *sorted(cuts), len(text)])]
         return Doc.from_docs(parts, ensure_whitespace=False, attrs=["NORM"])
+
+
+def _markup_edges(text: str) -> Iterator[int]:
+    """Markup must not join a word, as a note's mark does in "was killed.[3]"."""
+    for edge in chain.from_iterable(find_masked(text)):
+        if 0 < edge < len(text) and not (text[edge - 1].isspace() or text[edge].isspace()):
+            yield edge
 
 
 @registry.tokenizers("spacy_torder.Tokenizer.v1")

@@ -36,3 +36,10 @@ def test_words_and_addresses_beside_a_long_run_stay_whole(nlp):
         "It", "closed", "reopened", "(", address, ")",
     ]  # fmt: skip
     assert not doc.has_annotation("SENT_START")
+
+
+def test_markup_does_not_join_a_word(nlp):
+    text = "He was killed.[3] We [left](https://example.org/a) in 1873[^1]."
+    doc = nlp.make_doc(text)
+    assert doc.text == text
+    assert {"killed", "left", "1873"} <= {token.text for token in doc}
