@@ -9,6 +9,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 
 from .. import extensions
+from ..data.segment import Structure
 from ..data.timex import Timex
 from ..scoring.timexes import score_timexes
 from ..timex.periods import anchor_of
@@ -63,17 +64,19 @@ class TimexTagger:
         extensions.register_extensions()  # An unpickled component has skipped its constructor.
         if self.day_first:
             extensions.set_day_first(doc)
-        shown = extensions.structure_of(doc)
-        parsed = ParsedText(doc.text, shown, narrative=self.narrative, day_first=self.day_first)
+        text = doc.text
+        shown = extensions.structure_of(doc, text)
+        parsed = ParsedText(text, shown, narrative=self.narrative, day_first=self.day_first)
         extensions.fill_dct(doc, shown.creation or parsed.dateline())
+        structure = extensions.structure_of(doc, text)
         if (group := extensions.user_group(doc, KEY)) is not None:
-            _complete(doc, group, parsed)
+            _complete(doc, group, parsed, structure)
             return doc
         proposals = None
         if extensions.producer_of(doc, KEY) == "tagger":
             proposals = [MarkedSpan(s.start_char, s.end_char, s.label_) for s in doc.spans[KEY]]
         mentions = parsed.mentions(
-            extensions.creation_time(doc), proposals, extensions.structure_of(doc)
+            extensions.creation_time(doc), proposals, structure
         )
         placed = _place(doc, mentions)
         extensions.set_group(doc, KEY, [span for span, _ in placed], "timex")
@@ -85,7 +88,7 @@ class TimexTagger:
         return score_timexes(examples)
 
 
-def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText") -> None:
+def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText", structure: Structure) -> None:
     from ..timex.select.marked_spans import MarkedSpan
 
     spans = list(group)
@@ -94,7 +97,7 @@ def _complete(doc: Doc, group: SpanGroup, parsed: "ParsedText") -> None:
         extensions.creation_time(doc),
         [MarkedSpan(span.start_char, span.end_char, span.label_) for span in spans],
         {n: timex.value for n, timex in given.items()},
-        extensions.structure_of(doc),
+        structure,
     )
     for n, (span, meaning) in enumerate(zip(spans, meanings, strict=True)):
         timex = given.get(n) or (meaning.timex if meaning else None)

@@ -49,7 +49,10 @@ def set_dct(doc: Doc, value: date | str | None) -> None:
 
 def fill_dct(doc: Doc, value: date | None) -> None:
     """Store a date that was found in the text. One that the user set takes precedence."""
+    before, structure = creation_time(doc), structures.get(doc)
     _store(doc, FOUND, value)
+    if structure is not None and creation_time(doc) == before:
+        structures[doc] = structure
 
 
 def dated_parts(doc: Doc) -> list[DatedPart]:

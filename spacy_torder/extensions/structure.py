@@ -18,10 +18,11 @@ _GIVEN = "torder.structure.given"
 _DAY_FIRST: Key = ("._.", "torder.day_first", None, None)
 
 
-def structure_of(doc: Doc) -> Structure:
+def structure_of(doc: Doc, text: str | None = None) -> Structure:
+    """Pass `doc.text` if it is at hand: spaCy builds it anew each time."""
     if (structure := structures.get(doc)) is None:
         structure = structures[doc] = find_structure(
-            doc.text,
+            doc.text if text is None else text,
             creation_time(doc),
             day_first=_DAY_FIRST in doc.user_data,
             given=given_structure(doc),

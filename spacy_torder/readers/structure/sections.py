@@ -10,7 +10,7 @@ from .lines import UNMARKED, Line, is_log_line
 from .paragraphs import numbered_runs
 from .stamps import CLOCK, DATE, WEEKDAY, ZONE, Stamp, find_stamp, iso_zone
 
-_DEFAULT_CUE = re.compile(r"time|unless|all |entries|events", re.IGNORECASE)
+_DEFAULT_CUES = ("time", "unless", "all ", "entries", "events")
 _DEFAULT_ZONE = re.compile(
     rf"""(?: \b(?:all\s+(?:the\s+|dates\s+and\s+)?)time(?:s|stamps) | (?:^|[(.]\s*)time(?:s|stamps)
            | \btime\s?zone | ^time(?:line)?(?=\s*\(|\sin\s) )
@@ -103,7 +103,8 @@ def _below_heading(state: _State, line: Line, level: int, *, is_dated: bool) -> 
 
 
 def _default(pattern: re.Pattern[str], line: Line) -> re.Match[str] | None:
-    return pattern.search(line.text) if _DEFAULT_CUE.search(line.text) else None
+    has_cue = any(map(line.text.lower().__contains__, _DEFAULT_CUES))
+    return pattern.search(line.text) if has_cue else None
 
 
 def _date_headings(lines: list[Line], headings: dict[int, int]) -> dict[int, Stamp]:

@@ -48,7 +48,7 @@ _STAMP = re.compile(
     rf"(?:\.\d+)?(?:\s?\(?(?P<zone>{ZONE})\)?)?)?",
     re.IGNORECASE,
 )
-_NUMERIC_DATE = re.compile(r"\b(\d\d?)[-/](\d\d?)[-/](?:\d{4}|\d\d)\b")
+_NUMERIC_DATE = re.compile(r"(\d(?<!\w\d)\d?)[-/](\d\d?)[-/](?:\d{4}|\d\d)\b")
 _FIELD = re.compile(r"\d+|[a-z]{3,}")
 _OFFSET = re.compile(r"([+−-])(\d\d?):?(\d\d)?$")
 #: A day with no year is at most this far after the day that it is read from.

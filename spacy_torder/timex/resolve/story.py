@@ -66,6 +66,8 @@ class Story:
         self, found: list[Found], given: Mapping[int, Moment], sureness: float
     ) -> dict[int, Choice]:
         """Return the choices by each expression's first token, which is also the key of `given`."""
+        if not any(bare_name(item.expression) for item in found):
+            return {}
         stops: dict[int, Stop] = {}
         previous = None
         for item in found:
