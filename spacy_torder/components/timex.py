@@ -75,9 +75,7 @@ class TimexTagger:
         proposals = None
         if extensions.producer_of(doc, KEY) == "tagger":
             proposals = [MarkedSpan(s.start_char, s.end_char, s.label_) for s in doc.spans[KEY]]
-        mentions = parsed.mentions(
-            extensions.creation_time(doc), proposals, structure
-        )
+        mentions = parsed.mentions(extensions.creation_time(doc), proposals, structure)
         placed = _place(doc, mentions)
         extensions.set_group(doc, KEY, [span for span, _ in placed], "timex")
         for span, timex in placed:

@@ -43,11 +43,13 @@ _BEFORE_HOURS = {*WEEKDAYS, *DAYS_FROM_TODAY, *PARTS_OF_DAY} | word_set("tonight
 _PLACES = word_set("there here home back bed")
 _REACHING = word_set("came comes amounted amounts rose climbed jumped")
 _ROUGHLY = word_set("about around approximately")
+_SEASONAL = word_set("offensive offensives campaign semester term session election elections")
 _FRACTIONS = word_set("1/2 1/3 2/3 1/4 3/4 24/7")
 _DAY_NAMES = frozenset(WEEKDAYS)
 _HISTORY_HEADS = word_set("p pmh pmhx psh hx")
 _MILITARY_CUES = _ROUGHLY | word_set("at until till by before after from to between and near")
 _NEAR_YEARS = 15
+_BEFORE_THEN = word_set("by during around about until from since throughout in")
 _PRONOUNS = word_set("i we you he she it they")
 _CLOCK_CUES = context_words.PREPOSITIONS | word_set("at about @ ~ was is 's")
 
@@ -240,7 +242,9 @@ def _confirms_season(phrase: Phrase, expression: Expression) -> bool:
         "through",
     )
     if phrase.last not in ("fall", "spring"):
-        return is_cued or phrase.ends_here
+        return is_cued or phrase.ends_here or phrase.after in _SEASONAL
+    if phrase.after in _SEASONAL:
+        return True
     return is_cued and phrase.after not in ("of", "in", "from") and phrase.ends_here
 
 
@@ -376,6 +380,12 @@ def _confirms_weak(phrase: Phrase, expression: Expression) -> bool:
     """Of the weak readings, words alone confirm only a few set phrases."""
     if (phrase.before, phrase.first) in (("at", "present"), ("in", "future")):
         return phrase.ends_here
+    if phrase.last in ("time", "period") and isinstance(expression, Vague):
+        is_cued = phrase.before == "at" or (phrase.first != "the" and phrase.before in _BEFORE_THEN)
+        is_named = phrase.after == "of" or (phrase.first == "the" and phrase.after[0].isalpha())
+        return is_cued and not is_named
+    if phrase.last == "date":
+        return phrase.tokens.word(phrase.start - 1) not in ("up", "-", "date") and phrase.ends_here
     if isinstance(expression, Holiday):  # Christmas and New Year
         return phrase.before in ("at", "over", "and", "for", "until") and phrase.ends_here
     if isinstance(expression, Recurrence):  # in the mornings

@@ -51,5 +51,6 @@ TRIGGERS = frozenset(
 ) | time_words.word_set(
     """fortnight fortnights weekend weekends nights tonight tonite overnight o'clock oclock yearend
     fiscal fy q h w seventeen eighteen nineteen twenty thousand half now season summers winters ago
-    date birthday dpo d teens cy age aged when x noughties mornings afternoons evenings"""
+    date time period birthday dpo d teens cy age aged when x
+    noughties mornings afternoons evenings"""
 )

@@ -82,15 +82,17 @@ REFERENCES = table({
 LOOSE_REFERENCES = table({
     "a while ago|a long time ago|some time ago|ages ago|not long ago": "PAST_REF",
     "the other day|the old days|the distant past": "PAST_REF",
-    "the present day|the present time": "PRESENT_REF", "the distant future": "FUTURE_REF",
+    "the present day|the present time|present-day|modern-day|modern day": "PRESENT_REF",
+    "the distant future": "FUTURE_REF",
 })  # fmt: skip
 NOUN_REFERENCES = table({
     "the past": "PAST_REF", "the present|the moment|the time being": "PRESENT_REF",
     "the future": "FUTURE_REF",
 })  # fmt: skip
 WEAK_REFERENCES = table({
-    "recent|earlier|previously|formerly|once|past|the time|that time|then": "PAST_REF",
-    "present|this time|this moment|this point": "PRESENT_REF",
+    "recent|earlier|previously|formerly|once|past|then": "PAST_REF",
+    "the time|that time|that period|this period": "PAST_REF",
+    "present|to date|this time|this moment|this point": "PRESENT_REF",
     "future|later|shortly|one day|the near term|the short term|the long term": "FUTURE_REF",
 })  # fmt: skip
 
