@@ -1,5 +1,6 @@
 """Columns of prose that a file draws line by line, straight across the gutter."""
 
+from bisect import bisect
 from collections import Counter
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -7,6 +8,8 @@ from statistics import median
 
 from .pages import Line
 
+#: The widest space between words, in sizes of their type.
+_SPACE = 0.8
 _FEWEST_LINES = 3
 #: A column of prose has this many words in a line. One of a table has fewer.
 _FEWEST_WORDS = 3
@@ -19,7 +22,7 @@ def in_columns(lines: list[Line]) -> list[Line]:
     starts = Counter(
         round(word.left)
         for before, word in pairwise(words)
-        if word.left - before.right > 0.8 * word.size
+        if word.left - before.right > _SPACE * word.size
     )
     for start, count in starts.most_common(4):
         if count >= _FEWEST_LINES and (ordered := _split(lines, start - 2)) != lines:
@@ -31,17 +34,20 @@ def _split(lines: list[Line], gutter: float) -> list[Line]:
     ordered: list[Line] = []
     for crosses, group in groupby(lines, key=lambda line: _crosses(line, gutter)):
         run = list(group)
-        left, right = (_side(run, gutter, is_left) for is_left in (True, False))
-        if not crosses and _is_prose(left) and _is_prose(right):
-            run = in_columns(left) + in_columns(right)
+        if not crosses and len(run) >= _FEWEST_LINES:
+            left, right = (_side(run, gutter, is_left) for is_left in (True, False))
+            if _is_prose(left) and _is_prose(right):
+                run = in_columns(left) + in_columns(right)
         ordered += run
     return ordered
 
 
 def _crosses(line: Line, gutter: float) -> bool:
-    spaces = ((a, b) for a, b in pairwise(line.words) if b.left - a.right <= 0.8 * b.size)
-    spans = [*((word, word) for word in line.words), *spaces]
-    return any(first.left < gutter < last.right for first, last in spans)
+    if not line.left < gutter < line.right:
+        return False
+    index = bisect(line.words, gutter, key=lambda word: word.left)
+    before, after = line.words[index - 1], line.words[min(index, len(line.words) - 1)]
+    return gutter < before.right or after.left - before.right <= _SPACE * after.size
 
 
 def _side(lines: list[Line], gutter: float, is_left: bool) -> list[Line]:

@@ -19,6 +19,7 @@ from ...streams import MAX_TEXT, check_size
 from ..prose import note_mark
 
 MAX_PAGES = 2_000
+_SURELY_SHORT = 100
 
 #: PDFium writes a hyphen that ends a line as one of these, and leaves out the line's end.
 _HYPHENS = "\x02\ufffe\xad"
@@ -38,7 +39,7 @@ class Word(NamedTuple):
     size: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     words: tuple[Word, ...]
     #: How far down the page it is, from 0 to 1.
@@ -56,11 +57,11 @@ class Line:
     def base(self) -> float:
         return median(word.base for word in self.words)
 
-    @property
+    @cached_property
     def left(self) -> float:
         return self.words[0].left
 
-    @property
+    @cached_property
     def right(self) -> float:
         return self.words[-1].right
 
@@ -78,17 +79,23 @@ def read_pages(data: bytes) -> list[Page]:
         with _PDFIUM, pdfium.PdfDocument(data) as document:
             if len(document) > MAX_PAGES:
                 raise ValueError(f"It has more than the limit of {MAX_PAGES:,} pages: split it.")
-            length = 0
-            for page in document:
-                length += page.get_textpage().count_chars()
-                page.close()
-                # Running lines and spaces that will be left out count here.
-                check_size(length * 2 // 3, MAX_TEXT, "The text")
+            if len(document) > _SURELY_SHORT:
+                _check_length(document)
             return [_read_page(page, pdfium.raw) for page in document]
     except pdfium.PdfiumError as error:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
             raise ValueError("It is encrypted: save a copy with no password.") from None
         raise ValueError("The file is broken, or is no PDF.") from None
+
+
+def _check_length(document: Any) -> None:
+    """Refuse too long a text before the slow work of placing its words."""
+    length = 0
+    for page in document:
+        length += page.get_textpage().count_chars()
+        page.close()
+        # Running lines and spaces that will be left out count here.
+        check_size(length * 2 // 3, MAX_TEXT, "The text")
 
 
 def _read_page(page: Any, raw: Any) -> Page:
@@ -104,57 +111,67 @@ def _read_page(page: Any, raw: Any) -> Page:
 
 
 class _Characters:
+    """Each call to PDFium is costly, so only the ends of a word are asked about."""
+
     def __init__(self, text_page: Any, raw: Any) -> None:
-        self._page, self._raw = text_page, raw
+        self._text_page, self._page, self._raw = text_page, text_page.raw, raw
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
-        codes = (raw.FPDFText_GetUnicode(text_page.raw, n) for n in range(text_page.count_chars()))
-        self.text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
-        self._angles = {m: self._angle(m.start()) for m in _WORD.finditer(self.text)}
-        self._upright = max(
-            counts := Counter(self._angles.values()), key=counts.__getitem__, default=0
-        )
+        self._origin = c_double(), c_double()
+        count = text_page.count_chars()
+        self.text: str = text_page.get_text_range()
+        if len(self.text) != count:  # PDFium has left characters out, and offsets must hold.
+            codes = (raw.FPDFText_GetUnicode(self._page, n) for n in range(count))
+            self.text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
+        self._types = {match: self._type(match.start()) for match in _WORD.finditer(self.text)}
+        angles = Counter(angle for angle, _ in self._types.values())
+        self._upright = max(angles, key=angles.__getitem__, default=0)
 
     def words(self) -> Iterator[Word]:
         """Leave out what runs at another angle: a watermark, or a stamp along the margin."""
-        for match, angle in self._angles.items():
+        for match, (angle, size) in self._types.items():
             if angle != self._upright:
                 continue
             start, end = match.span()
-            first, last = self._place(start), self._place(end - 1)
-            cut = end
-            while (
-                cut > start
-                and self.text[cut - 1].isdigit()
-                and _is_raised(self._place(cut - 1), first)
-            ):
+            left, base = self._start(start)
+            word, cut = Word("", left, self._right(end - 1), base, size), end
+            while self.text[cut - 1].isdigit() and self._is_note_mark(cut - 1, word):
                 cut -= 1
-            text = _spelt(self.text[start:cut]) + (
-                note_mark(self.text[cut:end]) if cut < end else ""
-            )
-            if text:
-                yield first._replace(text=text, right=last.right)
+            mark = note_mark(self.text[cut:end]) if cut < end else ""
+            if text := _spelt(self.text[start:cut]) + mark:
+                yield Word(text, *word[1:])
 
     def turned(self, x: float, y: float) -> tuple[float, float]:
+        if self._upright == 0:
+            return x, -y
         return {90: (-y, -x), 180: (-x, y), 270: (y, x)}.get(self._upright, (x, -y))
 
-    def _angle(self, index: int) -> int:
-        """Return the clockwise angle, roughly: a scan is askew, and italics may be slanted."""
-        degrees = math.degrees(self._raw.FPDFText_GetCharAngle(self._page.raw, index))
-        return int(round(degrees / 45) * 45 % 360)
+    def _type(self, index: int) -> tuple[int, float]:
+        """Return the clockwise angle, roughly since a scan is askew, and the font's size."""
+        matrix = self._matrix
+        self._raw.FPDFText_GetMatrix(self._page, index, matrix)
+        size = self._raw.FPDFText_GetFontSize(self._page, index) * math.hypot(matrix.c, matrix.d)
+        degrees = math.degrees(math.atan2(-matrix.b, matrix.a))
+        return round(degrees / 45) * 45 % 360, abs(size) or 1.0
 
-    def _place(self, index: int) -> Word:
-        """A glyph's own box varies with the letter, so the base and the size are the font's."""
-        raw, page, box, matrix = self._raw, self._page.raw, self._box, self._matrix
-        x, y = c_double(), c_double()
-        raw.FPDFText_GetLooseCharBox(page, index, box)
-        raw.FPDFText_GetCharOrigin(page, index, x, y)
-        raw.FPDFText_GetMatrix(page, index, matrix)
-        size = abs(raw.FPDFText_GetFontSize(page, index)) * math.hypot(matrix.c, matrix.d)
-        ends = self.turned(box.left, box.top)[0], self.turned(box.right, box.bottom)[0]
-        return Word("", min(ends), max(ends), self.turned(x.value, y.value)[1], size or 1.0)
+    def _start(self, index: int) -> tuple[float, float]:
+        x, y = self._origin
+        self._raw.FPDFText_GetCharOrigin(self._page, index, x, y)
+        return self.turned(x.value, y.value)
+
+    def _right(self, index: int) -> float:
+        box = self._box
+        self._raw.FPDFText_GetLooseCharBox(self._page, index, box)
+        return max(self.turned(box.left, box.top)[0], self.turned(box.right, box.bottom)[0])
+
+    def _is_note_mark(self, index: int, word: Word) -> bool:
+        return _is_raised(
+            word._replace(base=self._start(index)[1], size=self._type(index)[1]), word
+        )
 
 
 def _spelt(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
     text = text[:-1] + "-" if text[-1] in _HYPHENS else text
     # Word draws its bullets from a font of symbols.
     text = "•" if _UNMAPPED.fullmatch(text) else _UNMAPPED.sub("", text)

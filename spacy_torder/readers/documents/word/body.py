@@ -100,7 +100,7 @@ class Body:
             return text
         is_sentence = words.endswith((".", ",", ";", "”", '"'))
         level = self._styles.heading_level(element)
-        if level and not (is_sentence and label):
+        if level and not (label and (is_sentence or words.endswith(":"))):
             return heading(text, level)
         is_title = paragraph.is_bold and not is_sentence and not re.search(r"\n|:\s*\S", words)
         return heading(text, _BOLD_HEADING) if is_title else text
