@@ -51,6 +51,27 @@ def convert_own(documents: Path, output: Path) -> None:
 
 
 @steps.command()
+def convert_stories(pipeline: str, corpora: Path, texts: Path, labels: Path, output: Path) -> None:
+    """Let an exported pipeline complete the labels of the story head, and write DocBins."""
+    import spacy
+
+    from ..training.stories import convert
+
+    convert.convert_stories(spacy.load(pipeline), corpora, texts, labels, output)
+
+
+@steps.command()
+def thaw(pipeline: str, output: Path) -> None:
+    """Make an exported pipeline trainable again."""
+    import spacy
+
+    from ..training import thaw
+
+    output.parent.mkdir(parents=True, exist_ok=True)
+    thaw.thaw(spacy.load(pipeline)).to_disk(output)
+
+
+@steps.command()
 def teach(teacher: Path, corpora: Path, labelled: Path, output: Path) -> None:
     """Let a trained pipeline label the silver documents that have no anchors, as a DocBin."""
     import spacy

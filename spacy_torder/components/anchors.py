@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from ..data.proposals import AnchorGuess, Evidence
 from ..extensions.dct import creation_date
 from ..extensions.groups import mentions_of
 from ..extensions.storage import EVENTS, TIMEXES, Place
@@ -22,19 +23,23 @@ from ..models.arrays import Ints
 from ..models.head import HeadModel
 from ..models.layout import layout_of
 from ..models.mentions import CREATION, MentionTable
-from ..models.times import Time, anchoring_times, stated_times
+from ..models.proposed import anchor_guesses
+from ..models.times import anchoring_times, stated_times
 from ..order.anchor import Anchor
 from ..scoring.anchors import score_anchors
 from .head import Head, Lesson, listener_config, no_loss
 
 _NO_ANCHOR = (-1,) * 5
+_LEAST_CHANCE = 0.02
 
 
 class Anchored(NamedTuple):
     event: Place
     anchor: Anchor | None
     score: float | None
-    evidence: list[Time]
+    evidence: Sequence[Evidence]
+    #: The best anchor and its rivals, for the decoder.
+    guesses: tuple[AnchorGuess, ...] = ()
 
 
 #: Anchors a document's events in some other way than by the component's network.
@@ -100,7 +105,8 @@ class Anchors(Head):
 
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[list[Anchored]]) -> None:
         for doc, results in zip(docs, scores, strict=True):
-            for event, anchor, score, evidence in results:
+            anchor_guesses[doc] = {result.event: result.guesses for result in results}
+            for event, anchor, score, evidence, _ in results:
                 if not is_given(doc, event, "anchor"):
                     fill_at(doc, event, "anchor", anchor)
                     fill_at(doc, event, "score", score)
@@ -108,10 +114,11 @@ class Anchors(Head):
 
     def lesson(self, example: Example) -> Lesson:
         table = _training_table(example)
-        if self.strategy or not table.events:
+        gold = _gold(example, table) if table.events else None
+        if self.strategy or gold is None or (gold < 0).all():
             return table.pairs(*np.full((2, 1), CREATION)), 1, no_loss
         context = Context(table)
-        pairs, gold = context.pairs(), _gold(example, table)
+        pairs = context.pairs()
         return (
             pairs,
             len(pairs.left),
@@ -127,16 +134,16 @@ class Anchors(Head):
         guesses = choice.choose(
             context, self.cfg["templates"], logits, carry=self.carry, multi_day=self.multi_day
         )
-        anchors, times, chances = guesses.anchors[:, 0], guesses.times[:, 0], guesses.chances[:, 0]
-        scores = calibrated(chances, *self.cfg["calibration"]).astype(float).round(3).tolist()
         results = []
-        for event, row, rows, score in zip(
-            table.events, anchors.tolist(), times.tolist(), scores, strict=True
-        ):
-            anchor = decode(tuple(row))
-            results.append(
-                Anchored(event, anchor, score if anchor else None, _evidence(table, rows))
+        for event, *columns in zip(table.events, *(part.tolist() for part in guesses), strict=True):
+            rivals = tuple(
+                AnchorGuess(chance, decode(tuple(row)), _evidence(table, rows))
+                for n, (row, rows, chance) in enumerate(zip(*columns, strict=True))
+                if not n or chance >= _LEAST_CHANCE
             )
+            chance, anchor, evidence = rivals[0]
+            score = round(calibrated(chance, *self.cfg["calibration"]), 3) if anchor else None
+            results.append(Anchored(event, anchor, score, evidence, rivals))
         return results
 
 
@@ -152,9 +159,9 @@ def _training_table(example: Example) -> MentionTable:
     return _table(doc, events_of=reference, times_of=doc if TIMEXES in doc.spans else reference)
 
 
-def _evidence(table: MentionTable, rows: list[int]) -> list[Time]:
+def _evidence(table: MentionTable, rows: list[int]) -> tuple[Evidence, ...]:
     times = [table.times[row - 1 - len(table.events)] for row in rows if row != CREATION]
-    return [source for time in times if time.first for source in (time, time.base) if source]
+    return tuple(source[:3] for t in times if t.first for source in (t, t.base) if source)
 
 
 def _gold(example: Example, table: MentionTable) -> Ints:

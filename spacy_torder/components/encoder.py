@@ -38,7 +38,9 @@ class Encoder(Pipe):
         self.files: dict[str, bytes] = {}
 
     def __call__(self, doc: Doc) -> Doc:
-        token_vectors[doc] = self._encoder.encode(layout_of(doc), self.window)
+        # While a head learns on this encoder, the same documents come back in every epoch.
+        if doc not in token_vectors or len(token_vectors[doc]) != len(doc):
+            token_vectors[doc] = self._encoder.encode(layout_of(doc), self.window)
         return doc
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What the three trainable components share."""
+"""What the trainable components share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
@@ -26,7 +26,7 @@ _LISTENER = "spacy-transformers.TransformerListener.v1"
 _SOURCE_HINT = "nlp.add_pipe({!r}, source=spacy.load('en_torder'))"
 
 
-def listener_config(architecture: str, **settings: int) -> dict[str, Any]:
+def listener_config(architecture: str, **settings: float) -> dict[str, Any]:
     """Return the config of a head that listens to the pipeline's transformer."""
     listener = {"@architectures": "spacy_torder.Listener.v1"}
     return {"@architectures": architecture, **settings, "tok2vec": listener}

@@ -9,6 +9,7 @@ from spacy.training import Example
 
 from ..extensions.groups import set_group, user_group
 from ..extensions.storage import EVENTS, SIGNALS, TIMEXES
+from ..extensions.structure import structure_of
 from ..extensions.values import fill
 from ..models.arrays import Floats, likelihood_loss, softmax
 from ..models.head import HeadModel
@@ -71,11 +72,15 @@ class Tagger(Head):
     def set_annotations(self, docs: Iterable[Doc], scores: Sequence[dict[str, Floats]]) -> None:
         fields = self.cfg["fields"]
         for doc, chances in zip(docs, scores, strict=True):
-            layout = layout_of(doc)
+            layout, structure = layout_of(doc), structure_of(doc)
             for key, threshold in ((EVENTS, self.event_threshold), (TIMEXES, 0.5), (SIGNALS, 0.5)):
                 if user_group(doc, key) is None:
                     spans = decode_spans(doc, layout, chances[key], fields[key], threshold)
-                    set_group(doc, key, spans, _PRODUCER)
+                    may_hold = (
+                        structure.may_hold_event if key == EVENTS else structure.may_hold_time
+                    )
+                    kept = (span for span in spans if may_hold(span.start_char, span.end_char))
+                    set_group(doc, key, kept, _PRODUCER)
             if len(layout):
                 self._describe_events(doc, chances)
 

@@ -1,9 +1,12 @@
 """An event, a time expression or a signal, by character offset."""
 
+import datetime
 from dataclasses import dataclass
 
 from ..order.anchor import Anchor
+from ..order.window import Window
 from .event import Event
+from .role import Role
 from .timex import Timex
 
 
@@ -20,3 +23,9 @@ class Mention:
     anchor_evidence: tuple[str, ...] = ()
     #: The id of the time expression that gives an event's time of day, and a number for that day.
     clock: tuple[str, int] | None = None
+    #: What the decoder settled of an event. A `window` of `None` leaves that to the anchor.
+    window: Window | None = None
+    time: datetime.time | None = None
+    #: Sorts a document's events by begin.
+    rank: int | None = None
+    role: Role | None = None

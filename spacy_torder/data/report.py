@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..order.chronology import OrderState
 from .mention import Mention
+from .segment import Structure
 from .source import Source
 
 
@@ -35,3 +36,5 @@ class Report:
     #: The offset at which each sentence begins.
     sentences: tuple[int, ...]
     order: OrderState
+    #: What its reader knew, and what its text shows.
+    structure: Structure

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from .happening import Chronicle
 from .link import Link
 from .mention import Mention
 from .segment import Structure
@@ -32,6 +33,8 @@ class Source:
     skipped: list[Skipped] = field(default_factory=list)
     #: What the file showed and the text alone does not, such as its pages.
     structure: Structure = Structure()
+    #: Labels for the story head.
+    chronicle: Chronicle | None = None
     #: Where it was read, for messages: the file, and the line if that holds many documents.
     place: str = field(default="", compare=False, repr=False)
 

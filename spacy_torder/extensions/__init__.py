@@ -6,6 +6,8 @@ from spacy.tokens import Doc, Span
 
 from ..order.timeline import Timeline
 from ..order.torders import Torders
+from .begins import get_clock, get_window
+from .chronology import get_chronology
 from .dct import creation_date, creation_time, fill_dct, set_dct
 from .groups import producer_of, set_group, user_group
 from .links import get_links, set_links
@@ -37,6 +39,9 @@ def register_extensions() -> None:
         Span.set_extension(name, getter=getter, setter=setter, force=True)
     Span.set_extension("anchor_score", getter=partial(get_value, name="score"), force=True)
     Span.set_extension("anchor_evidence", getter=get_evidence, force=True)
+    Span.set_extension("window", getter=get_window, force=True)
+    Span.set_extension("clock", getter=get_clock, force=True)
+    Doc.set_extension("chronology", getter=get_chronology, force=True)
     Doc.set_extension("dct", getter=creation_date, setter=set_dct, force=True)
     Doc.set_extension("tlinks", getter=get_links, setter=set_links, force=True)
     Doc.set_extension("timeline", getter=_timeline, force=True)

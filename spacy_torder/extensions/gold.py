@@ -1,10 +1,14 @@
-"""What a corpus document says about itself: its name, and the labels that it lacks."""
+"""What a corpus document says about itself: its name, its chronicle, and the labels it lacks."""
 
 from collections.abc import Iterable
+from dataclasses import astuple
 
 from spacy.tokens import Doc
 
-_NAME, _UNLABELLED = "torder.name", "torder.unlabelled"
+from ..data.happening import Basis, Chronicle, Happening
+from ..order.days import Days
+
+_NAME, _UNLABELLED, _CHRONICLE = "torder.name", "torder.unlabelled", "torder.chronicle"
 
 
 def name_of(doc: Doc) -> str:
@@ -20,3 +24,18 @@ def describe(doc: Doc, name: str, unlabelled: Iterable[str] = ()) -> None:
     doc.user_data[_NAME] = name
     if parts := tuple(sorted(unlabelled)):
         doc.user_data[_UNLABELLED] = parts
+
+
+def set_chronicle(doc: Doc, chronicle: Chronicle) -> None:
+    doc.user_data[_CHRONICLE] = astuple(chronicle)
+
+
+def chronicle_of(doc: Doc) -> Chronicle | None:
+    if _CHRONICLE not in doc.user_data:
+        return None
+    stored, *rest = doc.user_data[_CHRONICLE]
+    happenings = (
+        Happening(mentions, kind, Days(*days), on_calendar, clock, basis and Basis(*basis), *entry)
+        for mentions, kind, days, on_calendar, clock, basis, *entry in stored
+    )
+    return Chronicle(tuple(happenings), *rest)

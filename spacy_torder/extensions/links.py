@@ -52,6 +52,8 @@ def set_links(doc: Doc, links: Iterable[Sequence[Any]] | None, label_set: str = 
         for source, target, label, *score in links or ()
     ]
     store_links(doc, (), label_set, FOUND)
+    if links is not None and label_set == TLINKS:
+        erase(doc, group=EVENTS, name="rank", origin=FOUND)
     store_links(doc, placed, label_set, GIVEN)
     if links is None:
         del doc.user_data[_complete_key(label_set)]

@@ -12,6 +12,7 @@ from .groups import mentions_of
 from .sentences import sentence_starts
 from .source import to_source
 from .storage import EVENTS, TIMEXES
+from .structure import structure_of
 from .views import DocMentions
 
 
@@ -38,6 +39,7 @@ def to_report(doc: Doc, events: Iterable[Span] | None = None) -> Report:
         tuple(map(Shown, source.timexes or (), map(_clause, times))),
         tuple(doc[i].idx for i in sentence_starts(doc).tolist()),
         chronology.state(),
+        structure_of(doc),
     )
 
 

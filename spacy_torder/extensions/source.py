@@ -5,10 +5,12 @@ from spacy.tokens import Doc, Span
 from ..data.link import Link
 from ..data.mention import Mention
 from ..data.source import Source
+from .begins import clock_at, window_at
 from .dct import creation_time
 from .gold import name_of, unlabelled_parts
 from .groups import mentions_of
 from .links import TLINKS, given_label_sets, has_given_links, placed_links
+from .roles import rank_at, role_at
 from .storage import EVENTS, SIGNALS, TIMEXES, Place
 from .structure import given_structure
 from .values import get_evidence, value_at
@@ -65,4 +67,8 @@ def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
         anchor_score=value_at(doc, place, "score"),
         anchor_evidence=tuple(evidence),
         clock=clock,
+        window=window_at(doc, place) if place.group == EVENTS else None,
+        time=clock_at(doc, place) if clock else None,
+        rank=rank_at(doc, place),
+        role=role_at(doc, place),
     )

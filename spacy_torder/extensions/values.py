@@ -44,7 +44,7 @@ def set_value(span: Span, name: str, value: object) -> None:
     doc, place = span.doc, _place(span, name)
     write(doc, place, name, GIVEN, _encode(value))
     if name == "anchor":
-        for stale in ("score", "evidence"):
+        for stale in ("score", "evidence", "window", "rank"):
             doc.user_data.pop(key(place, stale, FOUND), None)
     elif name == "timex":
         anchor = anchor_of(value.value) if isinstance(value, Timex) else None

@@ -6,14 +6,19 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Span
 
 from ..order.anchor import Anchor
-from ..order.chronology import Chronology, Clock, IndexLink, Item
-from ..timex.periods import anchor_of, minute_of
+from ..order.axis import Clock, in_one_zone
+from ..order.chronology import Chronology, IndexLink, Item
+from ..order.days import Days
+from ..order.gaps import NOT_EARLIER, Gap
+from ..timex.periods import anchor_of, clock_of, minute_of
 from .alignment import span_at
+from .begins import clock_at, time_of_day, window_at
 from .dct import creation_time
 from .groups import mentions_of, revision_of
 from .links import TLINKS, placed_links
+from .roles import rank_at, role_at
 from .storage import EVENTS, TIMEXES, Place, derived, place_of
-from .values import get_value, value_at
+from .values import get_value, is_given, value_at
 
 
 class _Snapshot(NamedTuple):
@@ -78,18 +83,36 @@ def _chronology(doc: Doc, numbers: dict[Place, int]) -> Chronology:
         for source, target, label, score in placed_links(doc, TLINKS, numbers)
     )
     items = [_item(doc, place) for place in numbers]
-    return Chronology(items, links, dated=creation_time(doc) is not None)
+    clocks = in_one_zone([item.clock for item in items])
+    items = [item._replace(clock=clock) for item, clock in zip(items, clocks, strict=True)]
+    return Chronology(items, links, _gaps(doc, numbers), dated=creation_time(doc) is not None)
 
 
 def _item(doc: Doc, place: Place) -> Item:
-    anchor, is_event = value_at(doc, place, "anchor"), place.group == EVENTS
-    time, day = place, None
-    if is_event:
-        if (clock := value_at(doc, place, "clock")) is None:
-            return Item(anchor, is_event)
-        time, day = Place(TIMEXES, place.start + clock[0], place.start + clock[1]), clock[2]
-    timex = value_at(doc, time, "timex")
-    minutes = timex and minute_of(timex.value)
-    if not minutes or (anchor and anchor_of(timex.value) not in (None, anchor)):
-        return Item(anchor, is_event)
-    return Item(anchor, is_event, Clock(*minutes, (day, timex.value.partition("T")[0])))
+    anchor, window = value_at(doc, place, "anchor"), window_at(doc, place)
+    days, rank = Days.of(window.first, window.last), rank_at(doc, place)
+    return Item(anchor, place.group == EVENTS, _clock(doc, place, anchor), days, rank)
+
+
+def _clock(doc: Doc, place: Place, anchor: Anchor | None) -> Clock | None:
+    expression, day = time_of_day(doc, place)
+    if (timex := value_at(doc, expression, "timex")) is None:
+        return None
+    exact, minutes = clock_at(doc, place), minute_of(timex.value)
+    if exact and exact != clock_of(timex):
+        minutes = (exact.hour * 60 + exact.minute,) * 2
+    is_corrected = is_given(doc, place, "anchor") and rank_at(doc, place) is None
+    if not minutes or (is_corrected and anchor and anchor_of(timex.value) not in (None, anchor)):
+        return None
+    return Clock(*minutes, (day, timex.value.partition("T")[0]), exact)
+
+
+def _gaps(doc: Doc, numbers: dict[Place, int]) -> list[Gap]:
+    """Put those that count days before those that only order, which give way in a conflict."""
+    gaps = []
+    for place, event in numbers.items():
+        if role := role_at(doc, place):
+            for characters, days in ((role.lead, Days(0, 0)), *role.gaps):
+                if (base := numbers.get(Place(EVENTS, *characters), event)) != event:
+                    gaps.append(Gap(event, base, days))
+    return sorted(gaps, key=lambda gap: gap.days == NOT_EARLIER)

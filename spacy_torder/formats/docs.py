@@ -12,9 +12,11 @@ from ..components.tokenizer import make_tokenizer
 from ..data.mention import Mention
 from ..data.source import Source
 from ..extensions import register_extensions
-from ..extensions.gold import describe
+from ..extensions.begins import store_clock, store_window
+from ..extensions.gold import describe, set_chronicle
 from ..extensions.groups import follow_tokens
 from ..extensions.links import TLINKS, store_links
+from ..extensions.roles import store_role, store_sequence
 from ..extensions.storage import EVENTS, GIVEN, SIGNALS, TIMEXES, Place
 from ..extensions.structure import set_structure
 from ..extensions.values import fill_at, fill_evidence, set_value
@@ -30,6 +32,8 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
     describe(doc, source.name, source.unlabelled)
     doc._.dct = source.dct
     set_structure(doc, source.structure)
+    if source.chronicle:
+        set_chronicle(doc, source.chronicle)
     for key, group in groups.items():
         if group is not None:
             doc.spans[key] = [_span(doc, mention) for mention in group]
@@ -41,9 +45,15 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
         if mention.anchor_evidence:
             fill_evidence(doc, places[mention.id], (times[i] for i in mention.anchor_evidence))
         if mention.clock:
-            start, end, _ = times[mention.clock[0]]
-            clock = start - mention.start, end - mention.start, mention.clock[1]
-            fill_at(doc, places[mention.id], "clock", clock)
+            store_clock(
+                doc, places[mention.id], times[mention.clock[0]], mention.clock[1], mention.time
+            )
+        if mention.window:
+            store_window(doc, places[mention.id], mention.window)
+        if mention.role:
+            store_role(doc, places[mention.id], mention.role)
+    ranked = sorted((e.rank, places[e.id]) for e in source.events or () if e.rank is not None)
+    store_sequence(doc, [place for _, place in ranked])
     for label_set, links in {TLINKS: source.links, **source.other_links}.items():
         if links is not None:
             placed = (

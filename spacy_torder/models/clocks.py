@@ -1,30 +1,27 @@
-"""Which event a time of day belongs to."""
+"""Which event a time of day belongs to, by rule, where the story head has no say."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
+from ..data.proposals import ClockGuess
 from ..extensions.storage import Place
-from ..timex.periods import minute_of
 from .layout import Layout
-from .times import Time
+from .story.times import StoryTime
 
 #: After these words, a time is a limit or one end of a range, and not when the event happened.
 _LIMITS = frozenset("after before by until till since from between and to than past - –".split())
 
 
 def attach_clocks(
-    layout: Layout, events: Sequence[Place], times: Sequence[Time]
-) -> Iterator[tuple[Place, Time, int]]:
-    """Yield an event, its time of day, and a number that changes whenever a date is mentioned."""
+    layout: Layout, events: Sequence[Place], times: Sequence[StoryTime]
+) -> Iterator[tuple[Place, ClockGuess]]:
     words = layout.words_at((event.start, event.end) for event in events)[0].tolist()
     positions = layout.words_at((time.start, time.end) for time in times)[0].tolist()
-    day = 0
     for time, position in zip(times, positions, strict=True):
-        day += time.type == "DATE"
-        if time.type == "TIME" and minute_of(time.value) and not _is_limit(layout, position):
+        if (guess := time.clock_guess) and not _is_limit(layout, position):
             index = _owner(layout, words, position)
             if index is not None:
-                yield events[index], time, day
+                yield events[index], guess
 
 
 def _is_limit(layout: Layout, position: int) -> bool:

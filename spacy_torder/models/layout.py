@@ -1,15 +1,16 @@
 """A document's words as arrays. White space has no part in them, so rewrapping changes nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from spacy.strings import get_string_id
 from spacy.tokens import Doc
 
+from ..data.segment import Range, blanked
 from ..extensions.sentences import find_sentence_starts
 from ..extensions.structure import structure_of
-from .arrays import Ints
+from .arrays import Bools, Ints
 
 N_SHAPES = 8
 
@@ -34,20 +35,22 @@ _layouts: WeakKeyDictionary[Doc, "Layout"] = WeakKeyDictionary()
 
 
 class Layout:
-    """Each array has one entry for each word, which is a token that is not white space."""
+    """Each array has one entry for each word, which is a token that is no white space or markup."""
 
     def __init__(self, doc: Doc) -> None:
         table = doc.to_array(_COLUMNS).reshape(len(doc), len(_COLUMNS))
-        self.text = doc.text
+        structure, offsets = structure_of(doc), table[:, 0].astype(np.int64)
+        #: The text with its markup blanked.
+        self.text = blanked(doc.text, structure.masked)
         self.n_tokens = len(doc)
-        self.tokens: Ints = np.flatnonzero((table[:, 3] == 0) & (table[:, 2] != _BYTE_ORDER_MARK))
+        is_word = (table[:, 3] == 0) & (table[:, 2] != _BYTE_ORDER_MARK)
+        is_word &= ~_covered(structure.masked, offsets, offsets + table[:, 1].astype(np.int64))
+        self.tokens: Ints = np.flatnonzero(is_word)
         self.lower = table[self.tokens, 2]
         starts, lengths, _, _, title, upper, digit = table[self.tokens].astype(np.int64).T
         self.starts: Ints = starts
         self.ends: Ints = starts + lengths
-        first_tokens = find_sentence_starts(
-            self.text, table[:, 0].astype(np.int64), structure_of(doc)
-        )
+        first_tokens = find_sentence_starts(doc.text, offsets, structure)
         opens_sentence = np.zeros(len(self) + 1, np.int64)
         opens_sentence[np.searchsorted(self.tokens, first_tokens)] = 1
         self.sentences: Ints = np.cumsum(opens_sentence[:-1]) - 1
@@ -64,6 +67,12 @@ class Layout:
         starts, ends = np.array(list(offsets), np.int64).reshape(-1, 2).T
         first = np.searchsorted(self.ends, starts, "right").clip(max=len(self) - 1)
         return first, np.maximum(np.searchsorted(self.starts, ends), first + 1)
+
+
+def _covered(ranges: Sequence[Range], starts: Ints, ends: Ints) -> Bools:
+    firsts, lasts = np.array([(-1, -1), *ranges]).T
+    is_covered: Bools = ends <= lasts[np.searchsorted(firsts, starts, "right") - 1]
+    return is_covered
 
 
 def layout_of(doc: Doc) -> Layout:

@@ -5,7 +5,7 @@ import numpy as np
 from .arrays import Floats
 from .blas import one_thread
 from .layout import Layout
-from .onnx_runtime import import_onnxruntime
+from .onnx_runtime import open_graph
 from .windows import cut_windows
 
 # One character for one, so that offsets hold.
@@ -18,12 +18,7 @@ class OnnxEncoder:
     def __init__(self, graph: bytes, word_pieces: str, *, provider: str, threads: int) -> None:
         from tokenizers import Tokenizer
 
-        onnxruntime = import_onnxruntime()
-        if provider not in (available := onnxruntime.get_available_providers()):
-            raise ValueError(f"ONNX Runtime has no provider {provider!r} here, only {available}.")
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
-        self._runner = onnxruntime.InferenceSession(graph, options, providers=[provider])
+        self._runner = open_graph(graph, provider, threads)
         self._tokenizer = Tokenizer.from_str(word_pieces)
         self._width: int = self._runner.get_outputs()[0].shape[-1]
 

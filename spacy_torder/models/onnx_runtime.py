@@ -3,6 +3,7 @@
 import os
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 
 def import_onnxruntime(module: str = "onnxruntime") -> ModuleType:
@@ -12,3 +13,12 @@ def import_onnxruntime(module: str = "onnxruntime") -> ModuleType:
     # Windows' event tracing does not read the variable.
     import_module("onnxruntime").disable_telemetry_events()
     return import_module(module)
+
+
+def open_graph(graph: bytes, provider: str = "CPUExecutionProvider", threads: int = 1) -> Any:
+    onnxruntime = import_onnxruntime()
+    if provider not in (available := onnxruntime.get_available_providers()):
+        raise ValueError(f"ONNX Runtime has no provider {provider!r} here, only {available}.")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
+    return onnxruntime.InferenceSession(graph, options, providers=[provider])

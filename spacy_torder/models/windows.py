@@ -17,21 +17,20 @@ _SLACK = 0.25
 
 
 def cut_windows(layout: Layout, size: int) -> list[tuple[int, int]]:
-    """Return the first word and the end of windows of about `size` words, with no overlap."""
-    if not len(layout):
-        return []
+    """Return the first word and the end of windows of about `size` words, with no overlap.
+
+    Cuts are counted from the start, so more text at the end moves none but the last.
+    """
     weights = 1 + (layout.ends - layout.starts) // _CHARACTERS_PER_WORD
-    before = np.cumsum(weights) - weights
-    total = int(weights.sum())
-    count = -(-total // size)
-    ideal = np.arange(1, count) * total / count
+    before = np.append(0, np.cumsum(weights))
     openers = np.flatnonzero(np.diff(layout.sentences, prepend=-1))
-    later = np.searchsorted(before[openers], ideal).clip(max=len(openers) - 1)
-    either = openers[np.stack([(later - 1).clip(min=0), later])]
-    misses = np.abs(before[either] - ideal)
-    nearest = either[misses.argmin(axis=0), np.arange(count - 1)]
-    cuts = np.where(misses.min(axis=0) <= size * _SLACK, nearest, np.searchsorted(before, ideal))
-    return list(pairwise(np.unique([0, *cuts, len(layout)]).tolist()))
+    before_openers, cuts = before[openers], [0]
+    while before[-1] - (ideal := before[cuts[-1]] + size) > size * _SLACK:
+        later = int(np.searchsorted(before_openers, ideal))
+        nearest = min(openers[max(later - 1, 0) : later + 1], key=lambda w: abs(before[w] - ideal))
+        is_near = abs(before[nearest] - ideal) <= size * _SLACK
+        cuts.append(int(nearest if is_near else np.searchsorted(before, ideal)))
+    return list(pairwise(sorted({*cuts, len(layout)})))
 
 
 @registry.misc("spacy_torder.SentenceWindows.v1")

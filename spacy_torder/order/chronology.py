@@ -1,14 +1,17 @@
 """The order of a document's mentions, from anchors, clock times and links together."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from functools import cached_property
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from .anchor import Anchor, Day
+from .anchor import Anchor
+from .axis import Clock, Extent, extent_of
+from .days import ANY_DAY, Days
+from .gaps import NOT_EARLIER, Gap, Gaps
 from .induce import induce
 from .labels import (
     AFTER,
@@ -21,29 +24,20 @@ from .labels import (
     VAGUE,
     invert,
 )
-from .precedence import Precedence
+from .precedence import Precedence, sort_key
 from .torders import anchor_on
 
 #: A link that is less likely than this orders nothing.
 MIN_LINK_SCORE = 0.5
-
-_MINUTES = 24 * 60
-# The axis leaves a gap between days, so that "after Monday" and "before Tuesday" overlap.
-_DAY_STRIDE = _MINUTES + 1
-
-
-class Clock(NamedTuple):
-    """The first and last minute of a time of day. Clocks with an equal `day` are comparable."""
-
-    first: int
-    last: int
-    day: Hashable
 
 
 class Item(NamedTuple):
     anchor: Anchor | None
     is_event: bool
     clock: Clock | None = None
+    window: Days = ANY_DAY
+    #: Sorts the events by begin, as the decoder decided.
+    rank: int | None = None
 
 
 class IndexLink(NamedTuple):
@@ -68,29 +62,53 @@ class OrderState(NamedTuple):
 
 
 class Chronology:
-    """Anchors order what they can. Links, the most confident first, order the rest."""
+    """Anchors order what they can. Gaps and links, the most confident first, order the rest."""
 
-    def __init__(self, items: Sequence[Item], links: Iterable[IndexLink], *, dated: bool) -> None:
-        self.items = items
+    def __init__(
+        self,
+        items: Sequence[Item],
+        links: Iterable[IndexLink],
+        gaps: Sequence[Gap] = (),
+        *,
+        dated: bool,
+    ) -> None:
+        self.items, self._gaps = items, gaps
+        self._is_ranked = any(item.rank is not None for item in items)
         confident = [link for link in links if link.score >= MIN_LINK_SCORE]
         confident.sort(key=lambda link: -link.score)
-        intervals = [_interval(item) for item in items]
-        if not dated:
-            _split_at_present(intervals, confident)
-        self._order = Precedence([low for low, _ in intervals], [high for _, high in intervals])
+        extents = [_extent(item) for item in items]
+        if not (dated or self._is_ranked):
+            _split_at_present(extents, confident)
+        self._order = Precedence(extents)
         self._overlaps: dict[tuple[int, int], str] = {}
         self._links: list[tuple[int, int]] = []
-        for link in (*_clock_links(items), *confident):
+        for link in (*_clock_links(items), *_gap_links(items, gaps), *confident):
             self._add(link)
 
     @cached_property
     def events_in_order(self) -> list[int]:
-        return [node for node in self._order.in_order(self.begun_by) if self.items[node].is_event]
+        order = self._order
+        priorities = (
+            _ranks(self.items)
+            if self._is_ranked
+            else map(sort_key, order.lows, order.highs, self.begun_by)
+        )
+        return [node for node in order.in_order(list(priorities)) if self.items[node].is_event]
 
-    @cached_property
+    @property
     def begun_by(self) -> list[float]:
         """The point of the axis by which each item has begun."""
-        return [_high(item.anchor.begin) if item.anchor else inf for item in self.items]
+        return self._order.begun_by
+
+    def days_between(self, a: int, b: int) -> Days:
+        return self._network.between(a, b)
+
+    @cached_property
+    def _network(self) -> Gaps:
+        network = Gaps([item.window for item in self.items])
+        for gap in self._gaps:
+            network.add(gap)
+        return network
 
     def state(self) -> OrderState:
         lows, highs = self._order.lows, self._order.highs
@@ -128,10 +146,17 @@ class Chronology:
             return
         if label in (BEFORE, AFTER):
             pair = (a, b) if label == BEFORE else (b, a)
-            if self._order.link(*pair):
+            if self._agrees_with_ranks(*pair) and self._order.link(*pair):
                 self._links.append(pair)
         elif label in (INCLUDES, IS_INCLUDED, SIMULTANEOUS) and (a, b) not in self._overlaps:
             self._overlaps[a, b], self._overlaps[b, a] = label, invert(label)
+
+    def _agrees_with_ranks(self, a: int, b: int) -> bool:
+        """The decoder has dated its events, so no link to a time or against its order counts."""
+        first, second = self.items[a].rank, self.items[b].rank
+        if first is None or second is None:
+            return first == second
+        return first < second
 
     def _item(self, which: int | date) -> Item:
         if isinstance(which, int):
@@ -145,47 +170,46 @@ class Chronology:
         if isinstance(a, int) and isinstance(b, int):
             return self._order.precedes(a, b)
         # A date is compared with what the text says of a mention, never with a stand-in present.
-        return _interval(self._item(a))[1] <= _interval(self._item(b))[0]
+        return _extent(self._item(a)).ends_by <= _extent(self._item(b)).begins_from
 
 
-def _low(day: Day) -> float:
-    if day.after is None:
-        return -inf
-    return day.after.toordinal() * _DAY_STRIDE + (0 if day.is_precise else _MINUTES)
-
-
-def _high(day: Day) -> float:
-    if day.before is None:
-        return inf
-    return day.before.toordinal() * _DAY_STRIDE + (_MINUTES if day.is_precise else 0)
+def _ranks(items: Sequence[Item]) -> Iterator[float]:
+    """What the decoder has not ranked comes as early as its date allows, or stays where it is."""
+    previous = -inf
+    for item in items:
+        previous = previous if item.rank is None else item.rank
+        yield -inf if item.rank is None and item.anchor else previous
 
 
 def _is_on_one_day(item: Item) -> bool:
     return bool(item.anchor and not item.anchor.multi_day and item.anchor.begin.is_precise)
 
 
-def _interval(item: Item) -> tuple[float, float]:
-    """Place an item so that one interval ends by another's start just when `induce` says BEFORE."""
-    if item.anchor is None:
-        return -inf, inf
-    low = _low(item.anchor.begin)
-    if item.clock and _is_on_one_day(item):
-        return low + item.clock.first, low + item.clock.last + 1
-    return low, _high(item.anchor.end)
+def _extent(item: Item) -> Extent:
+    return extent_of(item.anchor, item.clock)
 
 
-def _split_at_present(intervals: list[tuple[float, float]], links: list[IndexLink]) -> None:
+def _split_at_present(extents: list[Extent], links: list[IndexLink]) -> None:
     """With no creation date, still put the undated past before the undated future."""
     past = [link.source for link in links if link.target is None and link.label == BEFORE]
     future = [link.source for link in links if link.target is None and link.label == AFTER]
-    undated = (-inf, inf)
-    ahead = {intervals[node] for node in future}
-    others = (bound for interval in intervals if interval not in ahead for bound in interval)
+    ahead = {extents[node] for node in future}
+    others = (bound for extent in extents if extent not in ahead for bound in extent)
     present = max((bound for bound in others if abs(bound) < inf), default=0) + 0.5
-    for nodes, interval in ((past, (-inf, present)), (future, (present, inf))):
+    for nodes, ends in ((past, (-inf, present)), (future, (present, inf))):
         for node in nodes:
-            if intervals[node] == undated:
-                intervals[node] = interval
+            if extents[node] == Extent():
+                extents[node] = Extent(*ends, *ends)
+
+
+def _gap_links(items: Sequence[Item], gaps: Iterable[Gap]) -> Iterator[IndexLink]:
+    """An event that does not last is over before one that begins later."""
+    for event, base, days in gaps:
+        a, b = (event, base) if days.last < 0 else (base, event)
+        anchor = items[a].anchor
+        is_apart = days.last < 0 or days.first > 0 or days == NOT_EARLIER
+        if is_apart and not (anchor and anchor.multi_day):
+            yield IndexLink(a, b, BEFORE, 1.0)
 
 
 def _clock_links(items: Sequence[Item]) -> Iterable[IndexLink]:
@@ -205,7 +229,7 @@ def _within_day(a: Item, b: Item) -> str:
     if a.is_event and b.is_event:
         at_one_minute = a.clock and b.clock and len({*a.clock[:2], *b.clock[:2]}) == 1
         return SIMULTANEOUS if at_one_minute else VAGUE
-    (a_low, a_high), (b_low, b_high) = _interval(a), _interval(b)
+    (a_low, *_, a_high), (b_low, *_, b_high) = _extent(a), _extent(b)
     a_holds_b = not a.is_event and a_low <= b_low and b_high <= a_high
     b_holds_a = not b.is_event and b_low <= a_low and a_high <= b_high
     if a_holds_b:

@@ -1,8 +1,11 @@
-"""A strict partial order, built from intervals on a time axis and from single links."""
+"""A strict partial order, built from extents on a time axis and from single links."""
 
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
+from typing import Any
+
+from .axis import Extent
 
 
 def sort_key(low: float, high: float, begun_by: float) -> tuple[float, float]:
@@ -13,17 +16,19 @@ def sort_key(low: float, high: float, begun_by: float) -> tuple[float, float]:
 class Precedence:
     """Nodes are numbered from 0. Each lies between a lower and a higher point of an axis.
 
-    A node precedes another if its interval ends where or before the other's starts, or if links
-    lead there. Intervals order all pairs without an edge for any: a link tightens the intervals
-    along its chain, so one comparison finds any cycle that runs through the axis.
+    A node precedes another if it ends where or before the other begins, or if links lead there.
+    Extents order all pairs without an edge for any: a link tightens the extents along its chain,
+    so one comparison finds any cycle that runs through the axis.
     """
 
-    def __init__(self, lows: Sequence[float], highs: Sequence[float]) -> None:
-        self.lows, self.highs = list(lows), list(highs)
-        self._later: list[list[int]] = [[] for _ in lows]
-        self._earlier: list[list[int]] = [[] for _ in lows]
+    def __init__(self, extents: Sequence[Extent]) -> None:
+        self.lows, self.begun_by, self._ends_from, self.highs = (
+            [extent[side] for extent in extents] for side in range(4)
+        )
+        self._later: list[list[int]] = [[] for _ in extents]
+        self._earlier: list[list[int]] = [[] for _ in extents]
         # A topological order of the links, which keeps every search local (Pearce and Kelly).
-        self._ranks = list(range(len(lows)))
+        self._ranks = list(range(len(extents)))
 
     def precedes(self, a: int, b: int) -> bool:
         if self.highs[a] <= self.lows[b]:
@@ -31,10 +36,10 @@ class Precedence:
         return self._ranks[a] < self._ranks[b] and b in self._reach(a, b, self._later)
 
     def link(self, a: int, b: int) -> bool:
-        """Put `a` before `b`, unless that would close a cycle. Return whether it holds now."""
+        """Let `a` end before `b` begins, unless that cannot be. Return whether it holds now."""
         if self.highs[a] <= self.lows[b]:
             return True
-        if a == b or self.highs[b] <= self.lows[a]:
+        if a == b or self.begun_by[b] <= self._ends_from[a]:
             return False
         if self._ranks[a] > self._ranks[b]:
             followers = self._reach(b, a, self._later)
@@ -43,28 +48,34 @@ class Precedence:
             self._rerank(self._reach(a, b, self._earlier), followers)
         self._later[a].append(b)
         self._earlier[b].append(a)
-        _spread(self.lows, b, self.lows[a], self._later, max)
-        _spread(self.highs, a, self.highs[b], self._earlier, min)
+        _spread(self.lows, self._ends_from, b, self._ends_from[a], self._later, max)
+        _spread(self.highs, self.begun_by, a, self.begun_by[b], self._earlier, min)
         return True
 
-    def in_order(self, begun_by: Sequence[float]) -> Iterator[int]:
-        """Yield all nodes, each after those that precede it, and otherwise by their start.
+    def in_order(self, priorities: Sequence[Any]) -> Iterator[int]:
+        """Yield all nodes, each after those that must begin before it, and else by priority."""
+        nodes = range(len(self.lows))
+        unopened = sorted(nodes, key=self.lows.__getitem__, reverse=True)
+        due = sorted(nodes, key=self.begun_by.__getitem__, reverse=True)
+        # A node waits for each link that leads to it, and for the axis to reach its low end.
+        waiting, done = [len(earlier) + 1 for earlier in self._earlier], set()
+        ready: list[tuple[Any, int]] = []
 
-        `begun_by` places a node whose interval has no lower end.
-        """
+        def release(node: int) -> None:
+            waiting[node] -= 1
+            if not waiting[node]:
+                heapq.heappush(ready, (priorities[node], node))
 
-        def entry(node: int) -> tuple[float, float, int]:
-            return *sort_key(self.lows[node], self.highs[node], begun_by[node]), node
-
-        waiting = [len(earlier) for earlier in self._earlier]
-        ready = sorted(entry(node) for node, count in enumerate(waiting) if not count)
-        while ready:
-            node = heapq.heappop(ready)[-1]
+        while due:
+            while unopened and self.lows[unopened[-1]] < self.begun_by[due[-1]]:
+                release(unopened.pop())
+            _, node = heapq.heappop(ready)
             yield node
+            done.add(node)
             for follower in self._later[node]:
-                waiting[follower] -= 1
-                if not waiting[follower]:
-                    heapq.heappush(ready, entry(follower))
+                release(follower)
+            while due and due[-1] in done:
+                due.pop()
 
     def _reach(self, start: int, stop: int, edges: list[list[int]]) -> set[int]:
         ranks = self._ranks
@@ -85,15 +96,18 @@ class Precedence:
 
 
 def _spread(
-    bounds: list[float],
+    near: list[float],
+    far: list[float],
     start: int,
     bound: float,
     edges: list[list[int]],
     tighter: Callable[[float, float], float],
 ) -> None:
-    stack = [start]
+    """Tighten the end of each node that faces the link, and with it the node's other end."""
+    stack = [(start, bound)]
     while stack:
-        node = stack.pop()
-        if tighter(bounds[node], bound) != bounds[node]:
-            bounds[node] = bound
-            stack.extend(edges[node])
+        node, bound = stack.pop()
+        near[node] = tighter(near[node], bound)
+        if tighter(far[node], bound) != far[node]:
+            far[node] = bound
+            stack.extend((other, bound) for other in edges[node])

@@ -53,6 +53,12 @@ class Timeline(Sequence[M]):
         first, second = (x if isinstance(x, date) else self._mentions.number_of(x) for x in (a, b))
         return self._mentions.chronology().relation(first, second)
 
+    def days_between(self, a: M, b: M) -> tuple[int | None, int | None]:
+        """Return the least and most days from the begin of `a` to that of `b`, or `None` for no
+        limit. It needs no calendar: "two days later" is enough."""
+        numbers = map(self._mentions.number_of, (a, b))
+        return self._mentions.chronology().days_between(*numbers).counts
+
     def within(self, first: date | None, last: date | None, *, certain: bool = True) -> list[M]:
         """Return the events that lie wholly from `first` to `last`; `None` leaves an end open.
 

@@ -11,9 +11,11 @@ from spacy.training import Example
 from spacy.util import registry
 
 from ..extensions import creation_time, register_extensions
+from ..extensions.gold import chronicle_of
 from ..extensions.groups import mentions_of
 from ..extensions.links import ASKED, given_label_sets, placed_links, store_links
 from ..extensions.storage import EVENTS, GIVEN, TIMEXES
+from ..extensions.structure import given_structure, set_structure
 from ..extensions.values import get_value, set_value
 
 Reader = Callable[[Language], Iterable[Example]]
@@ -61,6 +63,7 @@ def make_example(nlp: Language, reference: Doc, *, gold_mentions: bool) -> Examp
     """With `gold_mentions`, the pipeline is given the events, the times and the pairs to label."""
     doc = _same_tokens(reference) if gold_mentions else nlp.make_doc(reference.text)
     doc._.dct = creation_time(reference)
+    set_structure(doc, given_structure(reference))
     if gold_mentions:
         for key in {EVENTS, TIMEXES} & set(reference.spans):
             doc.spans[key] = [Span(doc, s.start, s.end, s.label) for s in reference.spans[key]]
@@ -107,7 +110,10 @@ def _training_example(
     doc = _same_tokens(reference)
     is_undated = grammar and draw.random() < undated
     doc._.dct = None if is_undated else creation_time(reference)
-    if grammar and (is_undated or draw.random() < predicted_times):
+    set_structure(doc, given_structure(reference))
+    # The times of a document that has a chronicle are predicted already.
+    is_predicted = draw.random() < predicted_times and not chronicle_of(reference)
+    if grammar and (is_undated or is_predicted):
         doc = grammar(doc)
     return Example(doc, reference)
 

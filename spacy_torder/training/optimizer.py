@@ -16,7 +16,8 @@ class TwoRateAdam(Optimizer):
         self, key: tuple[int, str], weights: Any, gradient: Any, *, lr_scale: float = 1.0
     ) -> Any:
         # PyTorch names a parameter by its dotted path; Thinc's are just "W" and "b".
-        factor = 1.0 if "." in key[1] else self.head_factor
+        is_encoder = "." in key[1] and not key[1].startswith("story.")
+        factor = 1.0 if is_encoder else self.head_factor
         return super().__call__(key, weights, gradient, lr_scale=lr_scale * factor)
 
 

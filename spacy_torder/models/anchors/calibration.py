@@ -1,5 +1,7 @@
 """Platt scaling: make an anchor's score the chance that the anchor is right."""
 
+from math import exp, log
+
 import numpy as np
 
 from ..arrays import Bools, Floats
@@ -9,25 +11,23 @@ _NEWTON_STEPS = 25
 _PRIOR = 5.0
 
 
-def calibrated(chances: Floats, slope: float, shift: float) -> Floats:
-    scores: Floats = 1 / (1 + np.exp(-slope * _log_odds(chances) - shift))
-    return scores
+def calibrated(chance: float, slope: float, shift: float) -> float:
+    return 1 / (1 + exp(-slope * _log_odds(chance) - shift))
 
 
 def fit_calibration(chances: Floats, is_right: Bools) -> list[float]:
     """Return the slope and the shift, by logistic regression."""
-    inputs = np.stack([_log_odds(chances), np.ones(len(chances))], axis=1)
+    inputs = np.array([(_log_odds(chance), 1) for chance in chances]).reshape(-1, 2)
     unchanged = np.array([1.0, 0.0])
     weights = np.zeros(2)
     for _ in range(_NEWTON_STEPS):
-        scores = calibrated(chances, *weights)
+        scores = 1 / (1 + np.exp(-inputs @ weights))
         gradient = inputs.T @ (scores - is_right) + _PRIOR * (weights - unchanged)
         curvature = inputs.T * (scores * (1 - scores)) @ inputs + _PRIOR * np.eye(2)
         weights -= np.linalg.solve(curvature, gradient)
     return [round(float(weight), 4) for weight in weights]
 
 
-def _log_odds(chances: Floats) -> Floats:
-    chances = np.clip(chances, 1e-3, 1 - 1e-3)
-    odds: Floats = np.log(chances / (1 - chances))
-    return odds
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-3), 1 - 1e-3)
+    return log(chance / (1 - chance))

@@ -1,0 +1,68 @@
+"""What the heads propose, with chances, for the decoder to decide. Events go by their number."""
+
+import datetime
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..order.anchor import Anchor
+from ..order.days import ANY_DAY, Days
+from .offset import Offset
+from .segment import Range
+
+#: The start, end and type of a time expression.
+Evidence = tuple[int, int, str]
+
+
+class BeginGuess(NamedTuple):
+    """The event began within `days`, or with the event `base`; or by `offset` from either."""
+
+    chance: float
+    days: Days = ANY_DAY
+    base: int | None = None
+    offset: Offset | None = None
+    stated: bool = False
+    evidence: tuple[Evidence, ...] = ()
+
+
+class AnchorGuess(NamedTuple):
+    chance: float
+    anchor: Anchor | None
+    evidence: tuple[Evidence, ...] = ()
+
+
+class ClockGuess(NamedTuple):
+    evidence: Evidence
+    #: Its first and last minute, and a number for its day: clocks of one day are comparable.
+    minutes: tuple[int, int]
+    day: int
+    #: `None` for a part of the day, such as the morning.
+    time: datetime.time | None
+
+
+class Pairing(NamedTuple):
+    """The chance of some relation to an event that stands earlier in the text."""
+
+    other: int
+    chance: float
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """All that is proposed of one event. Guesses come with the likeliest first."""
+
+    begins: tuple[BeginGuess, ...] = ()
+    anchors: tuple[AnchorGuess, ...] = ()
+    clock: ClockGuess | None = None
+    #: That it began after each of those.
+    after: tuple[Pairing, ...] = ()
+    #: That it is a further mention of that one.
+    same: Pairing | None = None
+    #: That it belongs in a chronology, and that it is the mention which tells its event best.
+    importance: float = 0.5
+    lead: float = 0.5
+    #: The words that state it: a clause, perhaps after its subject.
+    statement: tuple[Range, ...] = ()
+    #: Signed bytes of a unit vector, which is near those of the same event in other texts.
+    signature: bytes = b""
+    #: The anchor that a user set, which is then its only guess.
+    is_given: bool = False

@@ -1,0 +1,58 @@
+"""When an event began: its window of days, and its time of day."""
+
+from datetime import date, time
+
+from spacy.tokens import Doc, Span
+
+from ..data.proposals import Evidence
+from ..order.window import Window
+from ..timex.periods import clock_of
+from .storage import EVENTS, FOUND, TIMEXES, Place, place_of, read, write
+from .values import is_given, value_at
+
+
+def get_window(span: Span) -> Window:
+    return window_at(span.doc, place_of(span))
+
+
+def window_at(doc: Doc, place: Place) -> Window:
+    """Where the decoder has claimed none, as after a correction, the anchor gives the window."""
+    if stored := read(doc, place, "window"):
+        first, last = (day and date.fromisoformat(day) for day in stored[:2])
+        return Window(first, last, stored[2])
+    if (anchor := value_at(doc, place, "anchor")) is None:
+        return Window()
+    if place.group == TIMEXES:
+        return Window(anchor.begin.after, anchor.end.before, stated=True)
+    return Window(*anchor.begin, stated=is_given(doc, place, "anchor") and all(anchor.begin))
+
+
+def store_window(doc: Doc, event: Place, window: Window) -> None:
+    days = (day and day.isoformat() for day in (window.first, window.last))
+    write(doc, event, "window", FOUND, (*days, window.stated))
+
+
+def get_clock(span: Span) -> time | None:
+    return clock_at(span.doc, place_of(span))
+
+
+def clock_at(doc: Doc, place: Place) -> time | None:
+    if counted := read(doc, place, "counted_clock"):
+        return time.fromisoformat(counted)
+    timex = value_at(doc, time_of_day(doc, place)[0], "timex")
+    return clock_of(timex) if timex else None
+
+
+def time_of_day(doc: Doc, place: Place) -> tuple[Place, int | None]:
+    """Return the mention whose value gives a time of day, and a number for an event's day."""
+    if place.group == EVENTS and (stored := read(doc, place, "clock")):
+        return Place(TIMEXES, place.start + stored[0], place.start + stored[1]), stored[2]
+    return place, None
+
+
+def store_clock(doc: Doc, event: Place, evidence: Evidence, day: int, clock: time | None) -> None:
+    """A clock is read from its time expression, unless it was counted from another event's."""
+    start, end, _ = evidence
+    write(doc, event, "clock", FOUND, (start - event.start, end - event.start, day))
+    if clock and clock != clock_at(doc, event):
+        write(doc, event, "counted_clock", FOUND, clock.isoformat())
