@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from ..data.report import Report, TimelineEvent
 from ..data.segment import Range, blanked
-from ..order.window import Window
 from .entry import Citation, Entry, Passage
 
 #: Of every event, where the pipeline has no story head to tell them apart.
@@ -28,7 +27,7 @@ def entries_of(report: Report, document: int = 0) -> Iterator[Entry[Passage]]:
         if is_real or importance > _TELLING_NON_EVENT:
             pieces = role.statement if role and role.statement else (lead.clause,)
             yield Entry(
-                lead.mention.window or Window(),
+                lead.window,
                 lead.mention.time,
                 " ".join(word for piece in pieces for word in prose[slice(*piece)].split()),
                 importance,

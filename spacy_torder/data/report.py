@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..order.chronology import OrderState
+from ..order.window import Window
 from .mention import Mention
 from .segment import Structure
 from .source import Source
@@ -20,6 +21,8 @@ class Shown:
 class TimelineEvent(Shown):
     #: Its number in `Report.order`.
     node: int
+    #: The claimed window, or else that of its anchor.
+    window: Window
     #: The first and last minute of its time of day.
     minutes: tuple[int, int] | None
     #: Places it among the events of other documents.

@@ -15,11 +15,17 @@ def get_window(span: Span) -> Window:
     return window_at(span.doc, place_of(span))
 
 
+def claimed_window(doc: Doc, place: Place) -> Window | None:
+    if (stored := read(doc, place, "window")) is None:
+        return None
+    first, last = (day and date.fromisoformat(day) for day in stored[:2])
+    return Window(first, last, stored[2])
+
+
 def window_at(doc: Doc, place: Place) -> Window:
     """Where the decoder has claimed none, as after a correction, the anchor gives the window."""
-    if stored := read(doc, place, "window"):
-        first, last = (day and date.fromisoformat(day) for day in stored[:2])
-        return Window(first, last, stored[2])
+    if claimed := claimed_window(doc, place):
+        return claimed
     if (anchor := value_at(doc, place, "anchor")) is None:
         return Window()
     if place.group == TIMEXES:

@@ -5,7 +5,7 @@ from spacy.tokens import Doc, Span
 from ..data.link import Link
 from ..data.mention import Mention
 from ..data.source import Source
-from .begins import clock_at, window_at
+from .begins import claimed_window, clock_at
 from .dct import creation_time
 from .gold import name_of, unlabelled_parts
 from .groups import mentions_of
@@ -67,7 +67,7 @@ def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
         anchor_score=value_at(doc, place, "score"),
         anchor_evidence=tuple(evidence),
         clock=clock,
-        window=window_at(doc, place) if place.group == EVENTS else None,
+        window=claimed_window(doc, place),
         time=clock_at(doc, place) if clock else None,
         rank=rank_at(doc, place),
         role=role_at(doc, place),
