@@ -28,7 +28,7 @@ def entries_of(report: Report, document: int = 0) -> Iterator[Entry[Passage]]:
             pieces = role.statement if role and role.statement else (lead.clause,)
             yield Entry(
                 lead.window,
-                lead.mention.time,
+                lead.clock,
                 " ".join(word for piece in pieces for word in prose[slice(*piece)].split()),
                 importance,
                 tuple(Passage(document, mention.start, mention.end) for mention in mentions),

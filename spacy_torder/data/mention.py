@@ -1,7 +1,7 @@
 """An event, a time expression or a signal, by character offset."""
 
-import datetime
 from dataclasses import dataclass
+from datetime import time
 
 from ..order.anchor import Anchor
 from ..order.window import Window
@@ -25,7 +25,8 @@ class Mention:
     clock: tuple[str, int] | None = None
     #: What the decoder settled of an event. A `window` of `None` leaves that to the anchor.
     window: Window | None = None
-    time: datetime.time | None = None
+    #: Its time of day, where `clock` names an amount that was counted from another event.
+    counted_clock: time | None = None
     #: Sorts a document's events by begin.
     rank: int | None = None
     role: Role | None = None

@@ -1,6 +1,7 @@
 """A document as the writers get it, with its order already decided."""
 
 from dataclasses import dataclass
+from datetime import time
 
 from ..order.chronology import OrderState
 from ..order.window import Window
@@ -23,6 +24,7 @@ class TimelineEvent(Shown):
     node: int
     #: The claimed window, or else that of its anchor.
     window: Window
+    clock: time | None
     #: The first and last minute of its time of day.
     minutes: tuple[int, int] | None
     #: Places it among the events of other documents.

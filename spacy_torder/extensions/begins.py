@@ -42,9 +42,14 @@ def get_clock(span: Span) -> time | None:
     return clock_at(span.doc, place_of(span))
 
 
+def counted_clock(doc: Doc, place: Place) -> time | None:
+    stored = read(doc, place, "counted_clock")
+    return time.fromisoformat(stored) if stored else None
+
+
 def clock_at(doc: Doc, place: Place) -> time | None:
-    if counted := read(doc, place, "counted_clock"):
-        return time.fromisoformat(counted)
+    if counted := counted_clock(doc, place):
+        return counted
     timex = value_at(doc, time_of_day(doc, place)[0], "timex")
     return clock_of(timex) if timex else None
 

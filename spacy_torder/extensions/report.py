@@ -7,7 +7,7 @@ from spacy.tokens import Doc, Span
 from ..chronology.ordering import sort_keys
 from ..data.report import Report, Shown, TimelineEvent
 from ..writers.html import render_for_notebook
-from .begins import get_window
+from .begins import get_clock, get_window
 from .clauses import clause_of
 from .groups import mentions_of
 from .sentences import sentence_starts
@@ -28,7 +28,9 @@ def to_report(doc: Doc, events: Iterable[Span] | None = None) -> Report:
         mention, node = by_offsets[event.start_char, event.end_char], mentions.number_of(event)
         clock = chronology.items[node].clock
         minutes = (clock.first, clock.last) if clock else None
-        return TimelineEvent(mention, _clause(event), node, get_window(event), minutes, keys[node])
+        return TimelineEvent(
+            mention, _clause(event), node, get_window(event), get_clock(event), minutes, keys[node]
+        )
 
     if events is None:
         events = mentions.mentions(chronology.events_in_order)

@@ -5,7 +5,7 @@ from spacy.tokens import Doc, Span
 from ..data.link import Link
 from ..data.mention import Mention
 from ..data.source import Source
-from .begins import claimed_window, clock_at
+from .begins import claimed_window, counted_clock
 from .dct import creation_time
 from .gold import name_of, unlabelled_parts
 from .groups import mentions_of
@@ -68,7 +68,7 @@ def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
         anchor_evidence=tuple(evidence),
         clock=clock,
         window=claimed_window(doc, place),
-        time=clock_at(doc, place) if clock else None,
+        counted_clock=counted_clock(doc, place) if clock else None,
         rank=rank_at(doc, place),
         role=role_at(doc, place),
     )

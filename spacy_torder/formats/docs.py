@@ -46,7 +46,11 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
             fill_evidence(doc, places[mention.id], (times[i] for i in mention.anchor_evidence))
         if mention.clock:
             store_clock(
-                doc, places[mention.id], times[mention.clock[0]], mention.clock[1], mention.time
+                doc,
+                places[mention.id],
+                times[mention.clock[0]],
+                mention.clock[1],
+                mention.counted_clock,
             )
         if mention.window:
             store_window(doc, places[mention.id], mention.window)

@@ -137,7 +137,7 @@ class Answers:
 
     def _bound(self, happening: Happening, event: int) -> None:
         columns = range(FIRST_TIME + len(self._chapter.times))
-        first, last = np.array([self._chapter.days(event, column) for column in columns]).T
+        first, last = np.array([self._chapter.days(event, c) for c in columns], float).T
         days = happening.days if happening.on_calendar else ANY_DAY
         self._right["low"][event] = _nearest_bound(days.first, first)
         self._right["high"][event] = _nearest_bound(-days.last, -last)

@@ -83,7 +83,7 @@ class _Table:
         self.chapter, self.layout = chapter, chapter.layout
         self.events, self.times = chapter.event_words, chapter.time_words
         events = range(len(self.events))
-        self.days = np.array([time.days for time in chapter.times]).reshape(-1, 2)
+        self.days = np.array([time.days for time in chapter.times], float).reshape(-1, 2)
         self.written = np.array([chapter.days(event, WRITTEN) for event in events], float)
         self.heading = np.array([chapter.days(event, HEADING) for event in events], float)
         dated = np.flatnonzero(np.isfinite(self.days[:, 0]))
