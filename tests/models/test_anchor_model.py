@@ -109,5 +109,5 @@ def test_the_pair_networks_gradient_matches_finite_differences(context):
 def test_calibration_removes_overconfidence():
     chances = np.repeat([0.95, 0.7], 1000)
     is_right = np.concatenate([np.arange(1000) < 700, np.arange(1000) < 400])
-    scores = calibrated(np.array([0.95, 0.7]), *fit_calibration(chances, is_right))
+    scores = [calibrated(chance, *fit_calibration(chances, is_right)) for chance in (0.95, 0.7)]
     assert scores == pytest.approx([0.7, 0.4], abs=0.01)
