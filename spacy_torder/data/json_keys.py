@@ -8,6 +8,8 @@ Json = dict[str, Any]
 VERSION_KEY, VERSION = "torder_format", 2
 #: The fields of a `Structure` that list ranges.
 RANGE_KEYS = ("masked", "literals", "headers")
+#: In TimeML's attributes, what `null` is in JSON. ISO 8601 writes an open end so.
+OPEN_END = ".."
 #: For each list of mentions: the key of a mention's label, and its default.
 LABELS = {
     "events": ("class", "OCCURRENCE"),

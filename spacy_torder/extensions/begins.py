@@ -33,9 +33,9 @@ def window_at(doc: Doc, place: Place) -> Window:
     return Window(*anchor.begin, stated=is_given(doc, place, "anchor") and all(anchor.begin))
 
 
-def store_window(doc: Doc, event: Place, window: Window) -> None:
+def store_window(doc: Doc, event: Place, window: Window, origin: str = FOUND) -> None:
     days = (day and day.isoformat() for day in (window.first, window.last))
-    write(doc, event, "window", FOUND, (*days, window.stated))
+    write(doc, event, "window", origin, (*days, window.stated))
 
 
 def get_clock(span: Span) -> time | None:

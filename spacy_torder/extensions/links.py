@@ -53,7 +53,8 @@ def set_links(doc: Doc, links: Iterable[Sequence[Any]] | None, label_set: str = 
     ]
     store_links(doc, (), label_set, FOUND)
     if links is not None and label_set == TLINKS:
-        erase(doc, group=EVENTS, name="rank", origin=FOUND)
+        for origin in (FOUND, GIVEN):
+            erase(doc, group=EVENTS, name="rank", origin=origin)
     store_links(doc, placed, label_set, GIVEN)
     if links is None:
         del doc.user_data[_complete_key(label_set)]

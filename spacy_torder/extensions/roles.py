@@ -10,12 +10,12 @@ from ..order.days import Days
 from .storage import EVENTS, FOUND, Place, erase, read, write
 
 
-def store_sequence(doc: Doc, events: Sequence[Place]) -> None:
+def store_sequence(doc: Doc, events: Sequence[Place], origin: str = FOUND) -> None:
     """The k-th event in time gets the offset of the k-th in the text as its rank. So the events of
     joined documents stay apart, where no date orders them."""
-    erase(doc, group=EVENTS, name="rank", origin=FOUND)
+    erase(doc, group=EVENTS, name="rank", origin=origin)
     for event, slot in zip(events, sorted(events), strict=True):
-        write(doc, event, "rank", FOUND, slot.start - event.start)
+        write(doc, event, "rank", origin, slot.start - event.start)
 
 
 def rank_at(doc: Doc, event: Place) -> int | None:

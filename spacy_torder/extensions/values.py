@@ -45,7 +45,8 @@ def set_value(span: Span, name: str, value: object) -> None:
     write(doc, place, name, GIVEN, _encode(value))
     if name == "anchor":
         for stale in ("score", "evidence", "window", "rank"):
-            doc.user_data.pop(key(place, stale, FOUND), None)
+            for origin in (FOUND, GIVEN):
+                doc.user_data.pop(key(place, stale, origin), None)
     elif name == "timex":
         anchor = anchor_of(value.value) if isinstance(value, Timex) else None
         fill_at(doc, place, "anchor", anchor)

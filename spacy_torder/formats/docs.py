@@ -17,7 +17,7 @@ from ..extensions.gold import describe, set_chronicle
 from ..extensions.groups import follow_tokens
 from ..extensions.links import TLINKS, store_links
 from ..extensions.roles import store_role, store_sequence
-from ..extensions.storage import EVENTS, GIVEN, SIGNALS, TIMEXES, Place
+from ..extensions.storage import EVENTS, FOUND, GIVEN, SIGNALS, TIMEXES, Place
 from ..extensions.structure import set_structure
 from ..extensions.values import fill_at, fill_evidence, set_value
 
@@ -53,11 +53,13 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
                 mention.counted_clock,
             )
         if mention.window:
-            store_window(doc, places[mention.id], mention.window)
+            # A kept anchor is as unsure as it was, so its window is kept with it.
+            origin = GIVEN if mention.anchor else FOUND
+            store_window(doc, places[mention.id], mention.window, origin)
         if mention.role:
             store_role(doc, places[mention.id], mention.role)
     ranked = sorted((e.rank, places[e.id]) for e in source.events or () if e.rank is not None)
-    store_sequence(doc, [place for _, place in ranked])
+    store_sequence(doc, [place for _, place in ranked], GIVEN)
     for label_set, links in {TLINKS: source.links, **source.other_links}.items():
         if links is not None:
             placed = (

@@ -7,19 +7,22 @@ from datetime import date, time
 from ..data.json_keys import LABELS, RANGE_KEYS, VERSION, VERSION_KEY, Json, checksum
 from ..data.link import Link
 from ..data.mention import Mention
-from ..data.report import Report, Shown
+from ..data.report import Report, TimelineEvent
 from ..data.segment import Structure
 from ..data.source import Source
 from ..timex.periods import anchor_of
-from .phrases import describe_anchor
+from .settled import Settled, window_json
 
 # Valid inside a JSON string, but `str.splitlines` and some editors end a line there.
 _LINE_ENDS = {ord(char): f"\\u{ord(char):04x}" for char in "\x85\u2028\u2029"}
 
 
 def render_json(report: Report) -> str:
-    data = _document(report.source)
-    data["timeline"] = [_entry(event, report.source.text) for event in report.timeline]
+    source, settled = report.source, Settled(report)
+    data = _document(source)
+    for event, item in zip(source.events or (), data.get("events", ()), strict=True):
+        item |= settled.stored(event)
+    data["timeline"] = [_entry(event, source.text, settled) for event in report.timeline]
     return json.dumps(data, ensure_ascii=False).translate(_LINE_ENDS) + "\n"
 
 
@@ -74,6 +77,8 @@ def _mention(mention: Mention, key: str, text: str) -> Json:
         item["evidence"] = mention.anchor_evidence
     if mention.clock:
         item["clock"] = dict(zip(("timex", "day"), mention.clock, strict=True))
+        if mention.counted_clock:
+            item["clock"]["time"] = mention.counted_clock.isoformat()
     return item
 
 
@@ -81,11 +86,15 @@ def _links(links: Iterable[Link]) -> list[Json]:
     return [vars(link) for link in links]
 
 
-def _entry(event: Shown, text: str) -> Json:
+def _entry(event: TimelineEvent, text: str, settled: Settled) -> Json:
     anchor = event.mention.anchor
     return {
         "event": event.mention.id,
-        "when": describe_anchor(anchor),
+        "when": settled.when(event),
         "bounds": [day and day.isoformat() for day in (anchor.bounds if anchor else [None] * 4)],
         "clause": " ".join(text[slice(*event.clause)].split()),
+        "window": window_json(event.window),
+        "clock": _plain(event.clock),
+        "statement": settled.statement(event),
+        "citation": settled.citation(event.mention),
     }

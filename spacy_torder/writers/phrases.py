@@ -1,9 +1,10 @@
 """Anchors as people say them."""
 
 from calendar import monthrange
-from datetime import date
+from datetime import date, time
 
 from ..order.anchor import Anchor, Day
+from ..order.window import Window
 
 UNDATED = "date unknown"
 
@@ -35,6 +36,44 @@ def describe_anchor(anchor: Anchor | None) -> str:
         return f"ongoing on {_date(begin.before)}"
     parts = (("from", begin), ("until", end))
     return " ".join(f"{word} {_edge(day)}" for word, day in parts if any(day))
+
+
+def describe_window(window: Window, anchor: Anchor | None = None) -> str:
+    """Say when something began, and when it ended if an anchor of that very begin tells.
+
+    >>> describe_window(Window(date(1998, 1, 1), date(1998, 1, 31)))
+    'probably in January 1998'
+    """
+    begin = Day(window.first, window.last)
+    if anchor and anchor.begin == begin:
+        words = describe_anchor(anchor)
+    elif anchor and anchor.multi_day and any(begin):
+        words = f"began {_day(begin)}"
+    else:
+        words = _day(begin)
+    return f"probably {words}" if all(begin) and not window.stated else words
+
+
+def describe_gap(least: int, most: int, event: str) -> str:
+    """Say how many days after another event something began.
+
+    >>> describe_gap(-32, -28, "admission")
+    '28–32 days before "admission"'
+    """
+    if least == most == 0:
+        return f'the day of "{event}"'
+    low, high = sorted((abs(least), abs(most)))
+    days = f"{high} day{'s' * (high > 1)}"
+    if least < 0 < most:
+        return f'within {days} of "{event}"'
+    start, side = f"{low}–" if low < high else "", "after" if most > 0 else "before"
+    return f'{start}{days} {side} "{event}"'
+
+
+def describe_time(clock: time) -> str:
+    """Write a time of day with its zone, if it has one: `17:00`, `09:30:15 UTC-05:00`."""
+    digits = f"{clock:%H:%M:%S}" if clock.second else f"{clock:%H:%M}"
+    return f"{digits} {clock.tzname()}" if clock.tzinfo else digits
 
 
 def _day(day: Day) -> str:

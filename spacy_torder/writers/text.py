@@ -6,7 +6,8 @@ from ..data.event import HYPOTHETICAL, Event
 from ..data.report import Report, Shown
 from ..order.torders import anchor_on
 from .cells import one_line
-from .phrases import describe_anchor
+from .phrases import UNDATED, describe_anchor, describe_time
+from .settled import Settled
 
 #: A longer date goes on a line of its own.
 _WIDEST_DATE = 30
@@ -25,10 +26,13 @@ def render_text(report: Report) -> str:
 
 
 def _event_rows(report: Report) -> Iterator[tuple[str, str]]:
-    previous = None
+    previous, settled = None, Settled(report)
     for event in report.timeline:
-        when = describe_anchor(event.mention.anchor)
-        what = _in_clause(event, report.source.text) + _remark(event.mention.event)
+        when = one_line(settled.when(event))
+        if event.clock:
+            when = f"{when}, {describe_time(event.clock)}".removeprefix(f"{UNDATED}, ")
+        remark = _remark(event.mention.event, settled.best_guess(event))
+        what = _in_clause(event, settled.prose) + remark
         yield "" if when == previous else when, what
         previous = when
 
@@ -52,8 +56,8 @@ def _in_clause(shown: Shown, text: str) -> str:
     return one_line(f"{text[first:start]}[{text[start:end]}]{text[end:last]}")
 
 
-def _remark(event: Event | None) -> str:
-    if event is None or event.is_factual:
-        return ""
+def _remark(event: Event | None, best_guess: str | None) -> str:
+    event = event or Event()
     remarks = ["negated"] * (event.polarity == "NEG") + [HYPOTHETICAL] * bool(event.modality)
-    return f"  ({', '.join(remarks)})"
+    remarks += [f"best guess: {best_guess}"] * bool(best_guess)
+    return f"  ({', '.join(remarks)})" if remarks else ""

@@ -6,18 +6,20 @@ instance. They are written beside the standard attributes, which other readers u
 
 import re
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple
 
 from lxml import etree
 
 from ..data.event import Event
+from ..data.json_keys import OPEN_END, Json
 from ..data.mention import Mention
 from ..data.report import Report
 from ..data.source import UNKNOWN_DATE, Source
 from ..data.timex import Timex
 from ..order.labels import VAGUE
 from ..timex.periods import anchor_of
+from .settled import Settled
 
 _CREATION_ID = "t0"
 # XML cannot hold these even as references. A space in their place keeps every offset.
@@ -34,7 +36,7 @@ def timeml_tree(report: Report) -> etree._Element:
     source, root = report.source, etree.Element("TimeML")
     _add(root, "DOCID", {}).text = _NOT_XML.sub(" ", source.name)
     _add_creation_time(root, source.dct or UNKNOWN_DATE)
-    _add_text(root, source, report.sentences)
+    _add_text(root, source, report.sentences, Settled(report))
     instances = {event.id: f"ei{event.id[1:]}" for event in source.events or ()}
     for event in source.events or ():
         ids = {"eiid": instances[event.id], "eventID": event.id, "eid": event.id}
@@ -65,11 +67,13 @@ def _add_creation_time(root: etree._Element, value: str) -> None:
     _add(root, "TIMEX3", attributes).text = value
 
 
-def _add_text(root: etree._Element, source: Source, sentences: Sequence[int]) -> None:
+def _add_text(
+    root: etree._Element, source: Source, sentences: Sequence[int], settled: Settled
+) -> None:
     text = _NOT_XML.sub(" ", source.text)
     tagged: list[tuple[Mention, str, Attributes]] = [
         *((m, "TIMEX3", _time_attributes(m)) for m in source.timexes or ()),
-        *((m, "EVENT", _event_attributes(m)) for m in source.events or ()),
+        *((m, "EVENT", _event_attributes(m, settled)) for m in source.events or ()),
         *((m, "SIGNAL", {"sid": m.id}) for m in source.signals or ()),
     ]
     tagged.sort(key=lambda item: (item[0].start, -item[0].end))
@@ -101,7 +105,7 @@ def _add_text(root: etree._Element, source: Source, sentences: Sequence[int]) ->
         unclosed.pop()
 
 
-def _event_attributes(event: Mention) -> Attributes:
+def _event_attributes(event: Mention, settled: Settled) -> Attributes:
     clock, day = event.clock or (None, None)
     return {
         "eid": event.id,
@@ -111,7 +115,28 @@ def _event_attributes(event: Mention) -> Attributes:
         "evidence": " ".join(event.anchor_evidence) or None,
         "clock": clock,
         "clockDay": day,
+        "clockTime": event.counted_clock,
+        **_settled_attributes(settled.stored(event)),
     }
+
+
+def _settled_attributes(item: Json) -> Attributes:
+    attributes = {"rank": item.get("rank")}
+    if window := item.get("window"):
+        attributes |= {
+            "window": "/".join(window[end] or OPEN_END for end in ("first", "last")),
+            "stated": str(window["stated"]).lower(),
+            "windowFor": window["for_anchor"] or "",
+        }
+    if role := item.get("role"):
+        gaps = ((gap["event"], *gap["days"]) for gap in role["gaps"])
+        attributes |= role | {"statement": _rows(role["statement"]), "gaps": _rows(gaps)}
+    return attributes
+
+
+def _rows(rows: Iterable[Iterable[object]]) -> str | None:
+    cells = ((OPEN_END if cell is None else str(cell) for cell in row) for row in rows)
+    return ", ".join(map(" ".join, cells)) or None
 
 
 def _time_attributes(time: Mention) -> Attributes:

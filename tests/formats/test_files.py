@@ -105,6 +105,10 @@ def test_json_follows_the_schema(written):
         "when": "in May 2021",
         "bounds": ["2021-05-01", "2021-05-31"] * 2,
         "clause": "It did not reopen in May",
+        "window": {"first": "2021-05-01", "last": "2021-05-31", "stated": True},
+        "clock": None,
+        "statement": "It did not reopen in May",
+        "citation": "",
     }
 
 
@@ -159,9 +163,9 @@ def test_csv(written):
 def test_text(written):
     assert written("a.txt", name="a\x1b[2J").read_text("utf-8").splitlines() == [
         "a [2J (written 1 Jun 2021)",
-        "  4 Mar 2021    Café <A&B> [closed] at 5pm",
-        "  in May 2021   It did not [reopen] in May  (negated)",
-        "  date unknown  It may [close]  (hypothetical)",
+        "  4 Mar 2021, 17:00  Café <A&B> [closed] at 5pm",
+        "  in May 2021        It did not [reopen] in May  (negated)",
+        "  date unknown       It may [close]  (hypothetical)",
         "",
     ]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from spacy_torder import Anchor
-from spacy_torder.writers.phrases import describe_anchor
+from spacy_torder.writers.phrases import describe_anchor, describe_gap
 
 
 @pytest.mark.parametrize(
@@ -36,3 +36,16 @@ def test_anchor_in_words(anchor, words):
 
 def test_no_anchor():
     assert describe_anchor(None) == "date unknown"
+
+
+@pytest.mark.parametrize(
+    ("least", "most", "words"),
+    [
+        (0, 0, "the day of"),
+        (1, 1, "1 day after"),
+        (-3, 0, "0–3 days before"),
+        (-1, 2, "within 2 days of"),
+    ],
+)
+def test_gaps(least, most, words):
+    assert describe_gap(least, most, "surgery") == f'{words} "surgery"'

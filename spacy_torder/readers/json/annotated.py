@@ -1,5 +1,6 @@
 """Read our own JSON, as the pipeline wrote it or as a person corrected it."""
 
+import datetime
 import json
 import re
 from collections import Counter
@@ -23,6 +24,7 @@ from ...order.anchor import Anchor
 from ...order.labels import TLINK_LABELS, TORDER_LABELS
 from ...timex.dct import parse_dct
 from ...timex.periods import anchor_of
+from ..settled import with_settled
 from .structure import structure_from_json
 from .values import json_values
 
@@ -55,7 +57,7 @@ def source_from_json(data: Any, default_name: str) -> Source:
         raise ValueError(f"Two mentions have the id {repeated[0]!r}.")
     _check_labels(data.get("tlinks", ()))
     times, known, skipped = {time.id for time in timexes or ()}, {None, *ids}, list[Skipped]()
-    return Source(
+    source = Source(
         data.get("id", default_name),
         data["text"],
         dct,
@@ -68,6 +70,8 @@ def source_from_json(data: Any, default_name: str) -> Source:
         skipped,
         structure_from_json(data, skipped),
     )
+    items = enumerate(data.get("events", ()))
+    return with_settled(source, {x.get("id", f"$.events[{n}]"): x for n, x in items})
 
 
 @cache
@@ -121,6 +125,7 @@ def _mention(id_: str, offsets: tuple[int, int], label: str, item: Json) -> Ment
         if anchor is None and _MEANT_AS_DATE.search(item["value"]):
             raise ValueError(f"{item['value']!r} is not a TIMEX3 value, such as 2021-03-05.")
     clock = item.get("clock")
+    counted = clock and clock.get("time")
     return Mention(
         id_,
         *offsets,
@@ -131,6 +136,7 @@ def _mention(id_: str, offsets: tuple[int, int], label: str, item: Json) -> Ment
         anchor_score=item.get("score"),
         anchor_evidence=tuple(item.get("evidence", ())),
         clock=clock and (clock["timex"], clock.get("day", 0)),
+        counted_clock=datetime.time.fromisoformat(counted) if counted else None,
     )
 
 

@@ -1,5 +1,6 @@
 """Read a user's TimeML file, which need not be complete or tidy as a corpus file is."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,8 +14,10 @@ from ...data.offset import Offset
 from ...data.source import Source
 from ...order.labels import TLINK_LABELS
 from ..options import InputFile, Item
+from ..settled import with_settled
 from ..streams import MAX_PIECE, decoded, read_at_most
 from .markup import instance_ids, parse_bytes, record_of, written_anchor
+from .settled import settled_item
 
 _KEYWORDS = ("aspect", "class", "functionInDocument", "mod", "polarity", "relType", "tense", "type")
 _GRAMMAR = frozenset(("tense", "aspect", "polarity", "modality"))
@@ -48,7 +51,7 @@ def read_timeml_document(stream: BinaryIO, name: str, encoding: str | None = Non
     links = [link for link in source.links or () if link.label in TLINK_LABELS]
     # "2021-03-04TXX:XX" and "2021-03-04TMO" give a day, but no time of day.
     day, _, clock = (source.dct or "").partition("T")
-    return replace(
+    source = replace(
         source,
         dct=day if clock[:1].isalpha() else source.dct,
         events=events or None,
@@ -56,6 +59,7 @@ def read_timeml_document(stream: BinaryIO, name: str, encoding: str | None = Non
         signals=source.signals or None,
         links=links or None,
     )
+    return with_settled(source, {x.get("eid", ""): settled_item(x) for x in root.iter("EVENT")})
 
 
 def _root(stream: BinaryIO, encoding: str | None) -> etree._Element:
@@ -109,11 +113,13 @@ def _finished_events(root: etree._Element, source: Source) -> list[Mention]:
         get = element.get
         if event := events.get(get("eid")):
             has_grammar = event.id in with_instance or not _GRAMMAR.isdisjoint(element.attrib)
+            counted = get("clockTime")
             events[event.id] = replace(
                 event,
                 event=event.event if has_grammar else None,
                 anchor_score=float(get("score")) if get("score") else None,
                 anchor_evidence=tuple(i for i in get("evidence", "").split() if i in times),
                 clock=(get("clock"), int(get("clockDay", 0))) if get("clock") in times else None,
+                counted_clock=datetime.time.fromisoformat(counted) if counted else None,
             )
     return list(events.values())
