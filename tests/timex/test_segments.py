@@ -65,3 +65,14 @@ def test_markup_holds_no_times(nlp):
 )
 def test_only_the_text_settles_an_ambiguous_zone(nlp, text, value):
     assert values(nlp, text, "2021-03-04")[-1] == value
+
+
+def test_a_date_that_leads_in_to_a_log_gives_its_day(nlp):
+    text = "2021-03-04 09:00 It began.\n\nThe log for 6 March 2021:\n\n10:00 It ended.\n"
+    assert values(nlp, text, "2021-04-01")[-1] == "2021-03-06T10:00"
+
+
+def test_a_history_does_not_return_to_its_last_clock(nlp):
+    text = "War came on 1 May 1940. On 3 May 1945 at 10:00 it ended. It had a cause. "
+    text += "The raid was on 2 April 1940. At 04:00 the guns fired."
+    assert values(nlp, text, "2021-04-01")[-1] == "1940-04-02T04:00"

@@ -48,6 +48,7 @@ _ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "{", "|", "~", "#", "
 _PLAIN_YEAR = re.compile(
     r"(?:\b[Ii]n|\bof|[a-z]{2}(?:ber|ary)|March|April|May|June|July|August|\d,) (\d{4})\b"
 )
+_LONGEST_SENTENCE = 60
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
 
@@ -105,6 +106,11 @@ class Tokens:
 
     def touches_previous(self, index: int) -> bool:
         return 0 < index < len(self.words) and self.ends[index - 1] == self.starts[index]
+
+    def in_one_sentence(self, earlier: int, later: int) -> bool:
+        """Tell whether a token is in the sentence of an expression that ends at `earlier`."""
+        is_near = earlier > 0 and later - earlier < _LONGEST_SENTENCE
+        return is_near and not any(map(self.starts_sentence, range(earlier, later + 1)))
 
     def starts_sentence(self, index: int) -> bool:
         previous = self.words[index - 1] if 0 < index <= len(self.words) else BREAK

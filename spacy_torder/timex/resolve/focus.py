@@ -25,15 +25,14 @@ from ..grammar.verb_forms import Tense
 from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
+from .clock_days import ClockDays
 from .document import is_aside, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
-from .story import Story, bare_name
+from .story import Story
 from .viewpoint import Viewpoint
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
 _COMPARISON_REACH = 25
-#: A clock further than this many tokens from the last may begin the same day's story again.
-_SEQUENCE_REACH = 80
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
 #: In so sure a story, a past "Friday" is of the story even if its week is unknown.
@@ -78,20 +77,16 @@ class Focus:
         self._day = creation
         self._quarter: Moment | None = None
         self._segment = Segment(0, 0)
-        #: The time that opened the last entry of a log, or else the day of its heading.
-        self._entry: Moment | None = None
-        #: The last time told to the minute, and where the day in focus was last spoken of.
-        self._scene: Moment | None = None
-        self._day_end = 0
+        self._clock_days = ClockDays(tokens)
         story = Story(tokens, base, may_leave=narrative is None)
-        self._choices = story.choices(found, given, odds) if self._narrative else {}
+        self._years = story.years(found, given, odds) if self._narrative else {}
 
     def enter(self, segment: Segment) -> None:
         """Below a dated heading, that day is today."""
         if segment.day != self._segment.day:
             self._creation = Moment(segment.day) if segment.day else self._base.creation
-            self._entry = self._creation if segment.day else None
-            self._day, self._scene = self._creation, None
+            self._day = self._creation
+            self._clock_days = ClockDays(self._tokens, self._creation if segment.day else None)
             if segment.day:
                 self._main = self._latest = _Mention(self._creation, is_dated=True)
         self._segment = segment
@@ -99,7 +94,7 @@ class Focus:
     def viewpoint_for(self, item: Found) -> Viewpoint:
         tense = tense_at(self._tokens, item.start, item.end)
         base = self._base._replace(creation=self._creation, tense=tense, zone=self._segment.zone)
-        is_close = self._is_in_same_sentence(self._latest.end, item.start)
+        is_close = self._tokens.in_one_sentence(self._latest.end, item.start)
         if is_close and self._latest.is_aside:
             is_close = not self._has_left_aside(item)
         mention = self._latest if is_close else self._main
@@ -110,21 +105,17 @@ class Focus:
         in_story = self._continues_story(item.expression, mention, tense, is_close)
         if in_story and self._returns_to_present(item):
             in_story = False
-        choice = self._choices.get(item.start)
-        year = choice.year if choice else None
-        if choice and bare_name(item.expression):
+        year = self._years.get(item.start)
+        if item.start in self._years:
             in_story = year is not None
         if focus.grain is Unit.DAY:
             day = focus
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
-        is_clock = isinstance(item.expression, ClockTime)
-        if is_clock and self._scene and self._has_left(day, item):
-            day = self._scene
-        if self._entry and self._tokens.opens_entry(item.start):
-            day = self._entry
-            if isinstance(day.time, ClockTime) and day.time.zone and not base.zone:
-                base = base._replace(zone=day.time.zone[0])
+        entry = self._clock_days.entry_before(item)
+        day = entry or self._clock_days.scene_for(item, day) or day
+        if entry and isinstance(entry.time, ClockTime) and entry.time.zone and not base.zone:
+            base = base._replace(zone=entry.time.zone[0])
         quarter = self._quarter if self._may_mean_quarter(item) else None
         preposition = self._tokens.word(item.start - 1)
         return base._replace(
@@ -132,18 +123,17 @@ class Focus:
             day_in_focus=day,
             quarter=quarter,
             in_story=in_story,
-            year=Moment.of_year(year) if year is not None and abs(year) < 9999 else None,
+            year=year,
             preposition=preposition,
             is_listed=is_close and preposition == "at",
-            is_in_sequence=item.start - self._day_end < _SEQUENCE_REACH or day is self._entry,
+            is_in_sequence=entry is not None or self._clock_days.is_near(item),
             is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
             follows_date=is_close and mention.names_month,
         )
 
     def move(self, item: Found, moment: Moment, view: Viewpoint, *, is_given: bool) -> None:
         expression = item.expression
-        if moment.grain is Unit.DAY and self._tokens.opens_entry(item.start):
-            self._entry = moment
+        self._clock_days.see(item, moment)
         if moment.known is not Known.ALL and view.focus.known is Known.ALL:
             return
         if _looks_back(expression) or (moment.grain > Unit.YEAR and not self._narrative):
@@ -152,7 +142,7 @@ class Focus:
             moment = view.focus if view.focus is not self._creation else moment
         is_dated = is_given or self._is_dated(expression, view)
         is_heading = self._tokens.starts_sentence(item.start) or (
-            self._latest.is_heading and self._is_in_same_sentence(self._latest.end, item.start)
+            self._latest.is_heading and self._tokens.in_one_sentence(self._latest.end, item.start)
         )
         is_quoted = self._narrative and not is_dated and self._tokens.is_quoted(item.start)
         is_passing = is_quoted or is_aside(self._tokens, item)
@@ -170,19 +160,10 @@ class Focus:
         if not is_flashback and not self._latest.is_aside:
             self._main = self._latest
             if moment.grain is Unit.DAY:
-                self._day, self._day_end = moment, item.end
-                if isinstance(moment.time, ClockTime):
-                    self._scene = moment
+                self._day = moment
+                self._clock_days.move(item, moment)
             elif view.in_story and not moment.first_day <= self._day.day <= moment.last_day:
                 self._day = self._creation
-
-    def _has_left(self, day: Moment, item: Found) -> bool:
-        """A report that is told by the clock returns to its day after a look at others."""
-        assert self._scene is not None
-        if self._is_in_same_sentence(self._day_end, item.start) or day.time is not None:
-            return False
-        is_far = item.start - self._day_end > _SEQUENCE_REACH
-        return is_far or day.known is not Known.ALL or day.day < self._scene.day
 
     def _continues_story(
         self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool
@@ -240,10 +221,6 @@ class Focus:
         """An offset still counts from an aside: "the mill, built in 1950, shut a year later"."""
         between = self._tokens.words[self._latest.end : item.start]
         return isinstance(item.expression, Named) and ("," in between or ")" in between)
-
-    def _is_in_same_sentence(self, earlier: int, later: int) -> bool:
-        is_near = earlier > 0 and later - earlier < 60
-        return is_near and not any(map(self._tokens.starts_sentence, range(earlier, later + 1)))
 
     def _may_mean_quarter(self, item: Found) -> bool:
         """In accounts, "a year earlier" is a quarter, and so is "a year ago" in a comparison."""

@@ -1,6 +1,7 @@
 """What the dates of a text tell the search for its story line."""
 
 from collections.abc import Mapping
+from datetime import MAXYEAR
 from functools import lru_cache
 from itertools import pairwise
 from math import inf
@@ -32,7 +33,6 @@ from .shared_parts import is_range
 from .story_line import (
     Bare,
     Boundary,
-    Choice,
     Extent,
     Role,
     Stated,
@@ -52,7 +52,7 @@ _YEARS_IN = {Unit.DAY: 1 / 366, Unit.WEEK: 7 / 366} | {u: n / 12 for u, n in MON
 
 
 class Story:
-    """Finds the years of a story's bare dates, and which of its dates are asides."""
+    """Finds the years of a story's bare dates."""
 
     def __init__(self, tokens: Tokens, view: Viewpoint, *, may_leave: bool) -> None:
         """`may_leave`: whether a clause in the present tense speaks of the creation date."""
@@ -62,10 +62,13 @@ class Story:
         self._may_leave = may_leave and is_dated
         self._is_in_entry = False
 
-    def choices(
+    def years(
         self, found: list[Found], given: Mapping[int, Moment], sureness: float
-    ) -> dict[int, Choice]:
-        """Return the choices by each expression's first token, which is also the key of `given`."""
+    ) -> dict[int, Moment | None]:
+        """Return the year of each bare date, or `None` if it counts from the creation date.
+
+        The result and `given` are keyed by an expression's first token.
+        """
         if not any(bare_name(item.expression) for item in found):
             return {}
         stops: dict[int, Stop] = {}
@@ -73,7 +76,12 @@ class Story:
         for item in found:
             if stop := self._stop(item, previous, given.get(item.start)):
                 stops[item.start], previous = stop, item
-        return dict(zip(stops, follow_story(list(stops.values()), sureness), strict=True))
+        years = follow_story(list(stops.values()), sureness)
+        return {
+            start: Moment.of_year(year) if year is not None and abs(year) < MAXYEAR else None
+            for (start, stop), year in zip(stops.items(), years, strict=True)
+            if isinstance(stop, Bare)
+        }
 
     def _stop(self, item: Found, previous: Found | None, given: Moment | None) -> Stop | None:
         point = item.expression.day if isinstance(item.expression, OnDay) else item.expression

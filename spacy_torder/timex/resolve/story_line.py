@@ -91,11 +91,6 @@ class Step:
 Stop = Stated | Bare | Step
 
 
-class Choice(NamedTuple):
-    is_aside: bool
-    year: int | None = None
-
-
 class _Place(NamedTuple):
     story: Extent | None
     #: The date that was last passed by, if the story has not moved since.
@@ -105,7 +100,7 @@ class _Place(NamedTuple):
 
 class _Path(NamedTuple):
     cost: float
-    choice: Choice
+    year: int | None
     before: _Path | None
 
 
@@ -138,28 +133,28 @@ class Costs:
 
 COSTS = Costs()
 _BEAM = 8
-_Move = tuple[float, _Place, Choice]
+_Move = tuple[float, _Place, int | None]
 
 
-def follow_story(stops: Sequence[Stop], sureness: float) -> list[Choice]:
-    """Return a choice for each stop. A bare date that counts from the creation date gets no year.
+def follow_story(stops: Sequence[Stop], sureness: float) -> list[int | None]:
+    """Return each bare date's year. Other stops, and dates that count from today, get `None`.
 
     `sureness` is the logarithm of the odds that the text is a story and not news.
     """
-    paths = {_Place(None): _Path(0, Choice(False), None)}
+    paths = {_Place(None): _Path(0, None, None)}
     today = COSTS.today + COSTS.today_in_story * sureness
     for stop, ahead in zip(stops, _next_stated(stops), strict=True):
         best: dict[_Place, _Path] = {}
         for place, path in paths.items():
-            for cost, reached, choice in _moves(place, stop, ahead, today):
+            for cost, reached, year in _moves(place, stop, ahead, today):
                 if reached not in best or path.cost + cost < best[reached].cost:
-                    best[reached] = _Path(path.cost + cost, choice, path)
+                    best[reached] = _Path(path.cost + cost, year, path)
         paths = dict(nsmallest(_BEAM, best.items(), key=lambda item: item[1].cost))
-    path, choices = min(paths.values(), key=lambda path: path.cost), []
+    path, years = min(paths.values(), key=lambda path: path.cost), []
     while path.before:
-        choices.append(path.choice)
+        years.append(path.year)
         path = path.before
-    return choices[::-1]
+    return years[::-1]
 
 
 def _next_stated(stops: Sequence[Stop]) -> list[Stated | None]:
@@ -180,16 +175,16 @@ def _moves(place: _Place, stop: Stop, ahead: Stated | None, today: float) -> Ite
     match stop:
         case Stated(boundary, extent, role):
             cost = _travel(story, extent) * COSTS.ease[boundary]
-            yield cost, _Place(_narrowed(extent, story)), Choice(False)
+            yield cost, _Place(_narrowed(extent, story)), None
             if story or role is Role.BACKGROUND:
                 passed = _Place(story, extent, role is Role.BACKGROUND)
-                yield COSTS.aside[role], passed, Choice(True)
+                yield COSTS.aside[role], passed, None
         case Step(Boundary.NONE) if aside:
-            yield 0, place._replace(aside=_stepped(aside, stop)), Choice(True)
+            yield 0, place._replace(aside=_stepped(aside, stop)), None
         case Step() if aside and not is_background:  # What is counted from was no aside after all.
-            yield _travel(story, aside), _Place(_stepped(aside, stop)), Choice(False)
+            yield _travel(story, aside), _Place(_stepped(aside, stop)), None
         case Step():
-            yield 0, _Place(story and _stepped(story, stop)), Choice(False)
+            yield 0, _Place(story and _stepped(story, stop)), None
         case Bare():
             yield from _bare_moves(place, stop, ahead, today)
 
@@ -202,12 +197,12 @@ def _bare_moves(place: _Place, bare: Bare, ahead: Stated | None, today: float) -
     against = COSTS.voice[bare.voice] if bare.from_today is not None else 0
     for cost, year, extent in options:
         reached = _Place(story, extent, True) if is_aside else _Place(_narrowed(extent, story))
-        yield cost + against, reached, Choice(is_aside, year)
+        yield cost + against, reached, year
     if bare.from_today is not None:
         cost = today + log1p(bare.from_today / COSTS.stride)
-        yield cost if story else cost - COSTS.today, _Place(story), Choice(True)
+        yield cost if story else cost - COSTS.today, _Place(story), None
     elif not options:
-        yield 0, _Place(story), Choice(False)
+        yield 0, _Place(story), None
 
 
 def _years(
@@ -218,7 +213,7 @@ def _years(
         extent = Extent(year + bare.extent.first, year + bare.extent.last)
         if extent.first > bare.latest:
             continue
-        cost = COSTS.wrong_weekday * (bare.years is not None and year not in bare.years)
+        cost = 0.0 if bare.years is None or year in bare.years else COSTS.wrong_weekday
         if origin:
             cost += (_travel(origin, extent) + _unsaid(origin, extent)) * COSTS.ease[bare.boundary]
             side = (extent.first > origin.last) - (extent.last < origin.first)

@@ -63,7 +63,9 @@ def _is_year_like(phrase: Phrase, year: Year, peers: list[Expression]) -> bool:
     if year.lacks_century or year.doubt not in _NEAR_YEARS or phrase.precedes_plural:
         return False
     outer = phrase.tokens.word(phrase.start - 2)
-    is_second = phrase.before in _JOINED and outer.isdigit() and 0 < year.number - int(outer) < 100
+    is_second = (
+        phrase.before in _JOINED and outer.isdecimal() and 0 < year.number - int(outer) < 100
+    )
     if not (phrase.before in _BEFORE_YEAR or is_second) or phrase.after in ("of", "out"):
         return False
     is_rough = phrase.before in ("about", "around")

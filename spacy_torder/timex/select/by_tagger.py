@@ -18,7 +18,8 @@ from ..grammar.expressions import (
 )
 from ..lexicon import context_words
 from ..lexicon.time_words import word_set
-from .by_context import is_confirmed, is_military_time
+from .by_context import is_confirmed
+from .clocks import is_military_time
 from .phrase import Phrase
 
 _REACH = 10

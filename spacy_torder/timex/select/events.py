@@ -106,7 +106,7 @@ def _neighbour_of_event(tokens: Tokens, item: Found, shift: Shift) -> FromEvent 
 
 
 def _event_after(tokens: Tokens, start: int) -> tuple[str, ...]:
-    words = []
+    words: list[str] = []
     for word in tokens.words[start : start + _EVENT_REACH]:
         if word in _SKIPPED and not (words and word in _SUBJECTS):
             continue

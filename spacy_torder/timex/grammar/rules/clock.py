@@ -331,4 +331,4 @@ def unix_timestamp(time: OnDay, year: Year) -> OnDay | None:
 @rule(OnDay, "of?", Shift)
 def time_in_relative_week(time: OnDay, week: Shift) -> OnDay | None:
     day = named_in_relative_period(time.day, week) if isinstance(time.day, Weekday) else None
-    return day and replace(time, day=day)
+    return replace(time, day=day) if day else None
