@@ -13,6 +13,7 @@ MIN_IMPORTANCE = 0.4
 
 
 class Citation(NamedTuple):
+    #: As much of the end of its name as tells it from the other documents.
     document: str
     #: Such as `p. 3`, `¶ 12`, a heading, or a message's sender and time.
     place: str
@@ -29,10 +30,19 @@ class Passage(NamedTuple):
     end: int
 
 
+class Dissent(NamedTuple):
+    """Another date that a source states for the same event."""
+
+    window: Window
+    clock: time | None
+    citation: Citation
+
+
 @dataclass(frozen=True)
 class Entry(Generic[M]):
     """Something that happened. The mention that `text` came from is first."""
 
+    #: The days within which it began: the best that any source gives.
     window: Window
     clock: time | None
     #: Who did what, in the source's own words.
@@ -42,3 +52,12 @@ class Entry(Generic[M]):
     mentions: tuple[M, ...]
     #: One for each mention.
     citations: tuple[Citation, ...]
+    #: The days within which it ended, if it lasted and a source says until when.
+    end: Window | None = None
+    #: In a document with no calendar, the least and most days since the entry that is day 0.
+    day: tuple[int, int] | None = None
+    dissents: tuple[Dissent, ...] = ()
+
+    @property
+    def is_dated(self) -> bool:
+        return bool(self.day or (self.window.first and self.window.last))

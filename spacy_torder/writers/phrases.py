@@ -2,11 +2,15 @@
 
 from calendar import monthrange
 from datetime import date, time
+from typing import Any
 
+from ..chronology.entry import Entry
 from ..order.anchor import Anchor, Day
 from ..order.window import Window
 
 UNDATED = "date unknown"
+#: Further from day 0, people count months and years.
+_MOST_DAYS = 85
 
 # Not `calendar.month_name`, which follows the locale.
 _MONTHS = (
@@ -74,6 +78,69 @@ def describe_time(clock: time) -> str:
     """Write a time of day with its zone, if it has one: `17:00`, `09:30:15 UTC-05:00`."""
     digits = f"{clock:%H:%M:%S}" if clock.second else f"{clock:%H:%M}"
     return f"{digits} {clock.tzname()}" if clock.tzinfo else digits
+
+
+def describe_entry(entry: Entry[Any]) -> str:
+    """Date a line of a chronology, with the other dates that its sources state."""
+    others = (
+        f"{describe_begin(d.window, d.clock)} in {d.citation.document}" for d in entry.dissents
+    )
+    return " or ".join([describe_entry_date(entry), *others])
+
+
+def describe_entry_date(entry: Entry[Any]) -> str:
+    window, end = entry.window, entry.end
+    if entry.day:
+        return _with_time(_counted_day(*entry.day), entry.clock)
+    if window.first and window.last and end and end.first and end.last and not entry.clock:
+        is_exact = window.first == window.last and end.first == end.last
+        period = None if is_exact else _period(window.first, end.last)
+        start, stop = describe_begin(window), describe_begin(end)
+        return _days(window.first, end.last) if is_exact else period or f"{start} – {stop}"
+    return describe_begin(window, entry.clock)
+
+
+def describe_begin(window: Window, clock: time | None = None) -> str:
+    """Only a stated date stands bare. An inferred one has a word that says so.
+
+    >>> describe_begin(Window(date(1914, 8, 5), date(1914, 8, 12)))
+    'between 5 and 12 Aug 1914'
+    """
+    first, last = window.first, window.last
+    if first and last:
+        name = _date(first) if first == last else _period(first, last)
+        if window.stated:
+            words = name or f"within {_days(first, last)}"
+        else:
+            words = f"probably {name}" if name else _day(Day(first, last))
+    elif first:
+        words = f"{_bound(first, is_last=False)} or later"
+    else:
+        words = f"by {_bound(last, is_last=True)}" if last else UNDATED
+    return _with_time(words, clock)
+
+
+def _with_time(words: str, clock: time | None) -> str:
+    return words if clock is None else f"{words}, {describe_time(clock)}"
+
+
+def _bound(day: date, *, is_last: bool) -> str:
+    """A bound at the edge of a year comes from that year, and claims no day."""
+    if (day.month, day.day) != ((12, 31) if is_last else (1, 1)):
+        return _date(day)
+    return f"the end of {day.year}" if is_last else str(day.year)
+
+
+def _counted_day(least: int, most: int) -> str:
+    if least == most and abs(least) < _MOST_DAYS:
+        return f"day {least}".replace("-", "−")
+    middle = (least + most) / 2
+    if abs(middle) < _MOST_DAYS or least * most < 0:
+        return f"day {least} to {most}".replace("-", "−")
+    unit, length = ("years", 365.25) if min(abs(least), abs(most)) > 640 else ("months", 30.44)
+    low, high = sorted(abs(days) / length for days in (least, most))
+    amount = round(abs(middle) / length) if high < 1.5 * low else f"{low:.0f}–{high:.0f}"
+    return f"about {amount} {unit} {'after' if middle > 0 else 'before'} day 0"
 
 
 def _day(day: Day) -> str:

@@ -1,11 +1,12 @@
 """The entries of one document: one for each event that really happened, in time order."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..data.report import Report, TimelineEvent
 from ..data.segment import Range, blanked
 from .entry import Citation, Entry, Passage
+from .selection import Selection
 
 #: Of every event, where the pipeline has no story head to tell them apart.
 _UNKNOWN_IMPORTANCE = 0.5
@@ -13,7 +14,12 @@ _UNKNOWN_IMPORTANCE = 0.5
 _TELLING_NON_EVENT = 0.5
 
 
-def entries_of(report: Report, document: int = 0) -> Iterator[Entry[Passage]]:
+def merge_reports(reports: Iterable[Report], selection: Selection) -> list[Entry[Passage]]:
+    entries = (entry for n, report in enumerate(reports) for entry in _entries_of(report, n))
+    return selection.cut([e for e in entries if selection.admits(e) and selection.is_about(e.text)])
+
+
+def _entries_of(report: Report, document: int = 0) -> Iterator[Entry[Passage]]:
     prose = blanked(report.source.text, report.structure.masked)
     clusters: dict[Range, list[TimelineEvent]] = defaultdict(list)
     for event in report.timeline:

@@ -1,0 +1,68 @@
+"""Which entries a user asks for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from heapq import nlargest
+from math import log
+
+from ..order.days import Days
+from ..order.timeline import check_range
+from .entry import MIN_IMPORTANCE, Entry, Passage
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    #: By default `MIN_IMPORTANCE`, or with `top`, 0.
+    min_importance: float | None = None
+    #: Keep only this many: those that matter most.
+    top: int | None = None
+    #: The period in which an entry is under way, or with `possibly`, may be.
+    first: date | None = None
+    last: date | None = None
+    possibly: bool = False
+    dated: bool = False
+    #: Names or phrases, of which a source must use one when it tells of the entry.
+    about: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.least_importance <= 1:
+            raise ValueError(f"An importance is from 0 to 1, not {self.min_importance}.")
+        if self.top is not None and self.top < 1:
+            raise ValueError(f"The number of entries must be 1 or more, not {self.top}.")
+        if not all(phrase.strip() for phrase in self.about):
+            raise ValueError("A name or phrase to look for cannot be empty.")
+        check_range(self.first, self.last)
+
+    @property
+    def least_importance(self) -> float:
+        if self.min_importance is not None:
+            return self.min_importance
+        return 0 if self.top else MIN_IMPORTANCE
+
+    def is_about(self, text: str) -> bool:
+        phrases = (r"\s+".join(map(re.escape, phrase.split())) for phrase in self.about)
+        return not self.about or bool(re.search(rf"(?i)(?<!\w)({'|'.join(phrases)})(?!\w)", text))
+
+    def admits(self, entry: Entry[Passage]) -> bool:
+        if entry.importance < self.least_importance or (self.dated and not entry.is_dated):
+            return False
+        period, begin = (
+            Days.of(self.first, self.last),
+            Days.of(entry.window.first, entry.window.last),
+        )
+        end = Days.of(entry.end.first, entry.end.last) if entry.end else begin
+        if self.possibly:
+            return begin.hull(end).meets(period)
+        return begin.last <= period.last and period.first <= end.first
+
+    def cut(self, entries: Sequence[Entry[Passage]]) -> list[Entry[Passage]]:
+        if self.top is None:
+            return list(entries)
+        kept = nlargest(self.top, range(len(entries)), key=lambda index: _weight(entries[index]))
+        return [entries[index] for index in sorted(kept)]
+
+
+def _weight(entry: Entry[Passage]) -> float:
+    return entry.importance + 0.1 * log(len(entry.mentions))
