@@ -4,8 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-from spacy.util import load_model_from_path
+from spacy.util import load_meta, load_model_from_path
+
+_FOLDER = Path(__file__).parent
 
 
 def load(**overrides: Any) -> Language:
-    return load_model_from_path(Path(__file__).parent / "pipeline", **overrides)
+    nlp = load_model_from_path(_FOLDER / "pipeline", **overrides)
+    # The package names whichever exported pipeline it holds.
+    nlp.meta.update(load_meta(_FOLDER / "meta.json"))
+    return nlp

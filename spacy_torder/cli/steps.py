@@ -42,12 +42,13 @@ def convert(corpora: Path, labelled: Path, output: Path) -> None:
 
 
 @steps.command()
-def convert_own(documents: Path, output: Path) -> None:
+def convert_own(documents: str, output: Path) -> None:
     """Split a user's corrected JSON or TimeML documents, and write them as DocBins."""
     from ..training import convert
     from ..training.annotated import read_records
 
-    convert.convert_own(read_records(documents), output)
+    # On Windows, `spacy project run` passes on the quote marks around a path.
+    convert.convert_own(read_records(Path(documents.strip("'"))), output)
 
 
 @steps.command()

@@ -17,13 +17,8 @@ from ..scoring.anchors import gold_anchors
 from .corpus import make_corpus
 from .graphs import encoder_graph, story_graph
 
-_META = {
-    "name": "torder",
-    "version": "0.1.0",
-    "description": "Events, time expressions, time anchors and temporal order for English.",
-    "license": "MIT",
-    "spacy_version": ">=3.8,<3.9",
-}
+# Under the name "torder", `spacy package` would make an en_torder that holds none of the code.
+_META = {"name": "torder_trained", "license": "MIT AND Apache-2.0"}
 _VECTOR_READER = {"@architectures": "spacy_torder.EncoderVectors.v1"}
 
 
@@ -32,6 +27,7 @@ def export(trained: Language) -> Language:
         raise ValueError("Only a pipeline that was trained on a 'transformer' can be exported.")
     nlp = load_model_from_config(_shipped_config(trained), auto_fill=True)
     nlp.get_pipe("torder_encoder").with_files(_encoder_files(trained))  # type: ignore[attr-defined]
+    nlp.meta["performance"] = trained.meta.get("performance", {})
     for name, head in nlp.pipeline:
         source = trained.get_pipe(name) if trained.has_pipe(name) else None
         if isinstance(head, Head) and isinstance(source, Head):
