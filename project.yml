@@ -115,6 +115,12 @@ commands:
     deps: [work/polished/model-last]
     outputs: [work/shipped, work/shipped.json]
 
+  - name: results
+    help: Score the installed en_torder on test, and write the figures into the docs
+    script:
+      - python -m spacy_torder.cli evaluate en_torder work/corpus/test --output work/results.json
+      - python benchmarks/results.py work/results.json
+
   - name: papers
     help: Rebuild the tables of both papers
     script:

@@ -1,9 +1,10 @@
 """Speed and scale on the platinum documents, beside HeidelTime in the same run.
 
-    python benchmarks/speed.py CORPORA
+    python benchmarks/speed.py CORPORA [--write]
 
 Run it on an idle Linux machine with two cores or more, in an install without torch. See
-heideltime.py for how to install the peer.
+heideltime.py for how to install the peer. `--write` puts each result into its row in
+docs/results.md and the README.
 """
 
 import argparse
@@ -28,10 +29,13 @@ from heideltime import HeidelTime
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from spacy_torder.scoring.tables import KEPT, Table, write_rows
 from spacy_torder.training.corpora import Corpora
 
 Article = tuple[str, date]
 
+ROOT = Path(__file__).parents[1]
+_HEADLINE = "Speed, from raw text to the timeline"
 _ROUNDS = 3
 _FIRST_RESULT = """
 import sys, spacy
@@ -154,23 +158,30 @@ def memory(articles: list[Article]) -> dict[str, float]:
 
 
 PARTS = {part.__name__: part for part in (throughput, start_up, processes, long_document, memory)}
-_ROWS: dict[str, Callable[..., list[str]]] = {
-    "throughput": lambda peer, pipeline, encoder, rules: [
-        f"HeidelTime | {peer:,.0f} words per CPU-second",
-        f"`en_torder` | {pipeline / peer:.1f}× HeidelTime ({pipeline:,.0f})",
-        f"Share of that time in the encoder | {pipeline / encoder:.0%}",
-        f"`torder_timex` alone | {rules / peer:.0f}× HeidelTime ({rules:,.0f})",
-    ],
-    "start_up": lambda pipeline, peer: [
-        f"First result | {pipeline / peer:.2f}× HeidelTime ({pipeline:.2f} s, {peer:.2f} s)"
-    ],
-    "processes": lambda one, two: [f"Two processes | {one / two:.2f}× one"],
-    "long_document": lambda short, long, megabytes: [
-        f"100,000 words | {long / short:.1f}× the time of 10,000, {megabytes:,.0f} MB at most"
-    ],
-    "memory": lambda early, late: [
-        f"10,000 documents | {late:.0f} MB, against {early:.0f} MB after 1,000"
-    ],
+_ROWS: dict[str, Callable[..., dict[str, str]]] = {
+    "throughput": lambda peer, pipeline, encoder, rules: {
+        "`en_torder`, from raw text to the timeline": (
+            f"{pipeline / peer:.1f}× HeidelTime ({pipeline:,.0f} words per CPU-second)"
+        ),
+        "Share of that time in the encoder": f"{pipeline / encoder:.0%}",
+        "`torder_timex` alone": f"{rules / peer:.0f}× HeidelTime",
+    },
+    "start_up": lambda pipeline, peer: {
+        "From process start to the first result": (
+            f"{pipeline / peer:.2f}× HeidelTime ({pipeline:.1f} s)"
+        )
+    },
+    "processes": lambda one, two: {"`nlp.pipe` with two processes": f"{one / two:.1f}× one"},
+    "long_document": lambda short, long, megabytes: {
+        "A 100,000-word document": (
+            f"{long / short:.1f}× the time of a 10,000-word one, in {megabytes / 1024:.1f} GB"
+        )
+    },
+    "memory": lambda early, late: {
+        "10,000 short documents through `nlp.pipe`": (
+            f"{late:.0f} MB, against {early:.0f} MB after 1,000"
+        )
+    },
 }
 
 
@@ -178,6 +189,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--write", action="store_true")
     parser.add_argument("--child", choices=PARTS, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if find_spec("torch"):
@@ -187,10 +199,14 @@ def main() -> None:
         articles = [(r.text, date.fromisoformat(str(r.dct)[:10])) for r in records]
         print(json.dumps(PARTS[args.child](articles)))
         return
-    print("| Measure | Result |\n|---|---|")
-    for name in args.only:
-        for row in _ROWS[name](**_in_fresh_process(name, args.corpora)):
-            print(f"| {row} |", flush=True)
+    measured = {name: _in_fresh_process(name, args.corpora) for name in args.only}
+    rows = [row for name, figures in measured.items() for row in _ROWS[name](**figures).items()]
+    print(Table("speed", ["Measure", "Result"], rows).markdown())
+    if args.write:
+        write_rows(ROOT / "docs/results.md", rows)
+        if rates := measured.get("throughput"):
+            ratio = f"about {rates['pipeline'] / rates['peer']:.0f}×"
+            write_rows(ROOT / "README.md", [[_HEADLINE, ratio, KEPT]])
 
 
 def _in_fresh_process(name: str, corpora: Path) -> Any:

@@ -3,10 +3,10 @@
     python benchmarks/timex_accuracy.py CORPORA --data platinum --systems rules heideltime
 
 A system is `rules`, `heideltime`, `dateparser`, or the name or path of a spaCy pipeline.
+`--write` puts each result into its row in docs/results.md.
 """
 
 import argparse
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -18,14 +18,21 @@ from spacy.language import Language
 
 import spacy_torder.components.timex  # noqa: F401  (registers the factory in a bare checkout)
 from spacy_torder.data.source import Source
-from spacy_torder.scoring.timexes import Tagged, score_documents
+from spacy_torder.scoring.tables import Table, as_percent, write_rows
+from spacy_torder.scoring.timexes import Tagged, intervals_of, score_documents
 from spacy_torder.timex.dct import parse_dct
 from spacy_torder.training.corpora import Corpora
 from spacy_torder.training.splits import DENSE_TEST
 
 System = Callable[[str, date], list[Tagged]]
 
-LABELLED = Path(__file__).parent.parent / "assets" / "labelled"
+ROOT = Path(__file__).parents[1]
+NAMES = {
+    "en_torder": "`en_torder`",
+    "rules": "`torder_timex` alone",
+    "heideltime": "HeidelTime",
+    "dateparser": "dateparser's search",
+}
 DATA: dict[str, Callable[[Corpora], list[Source]]] = {
     "timebank": lambda corpora: [r for r in corpora.timebank() if r.name not in DENSE_TEST],
     "aquaint": Corpora.aquaint,
@@ -33,38 +40,33 @@ DATA: dict[str, Callable[[Corpora], list[Source]]] = {
     "written": Corpora.written,
     "platinum": Corpora.platinum,
 }
-COLUMNS = ("strict", "relaxed", "value", "type")
+COLUMNS = ("strict", "relaxed", "value")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path, help="the folder that holds tempeval3/ and meantime/")
     parser.add_argument("--data", nargs="+", choices=DATA, default=["platinum"])
-    parser.add_argument("--systems", nargs="+", default=["rules", "heideltime", "dateparser"])
-    parser.add_argument("--json", type=Path, help="write all scores to this file")
+    parser.add_argument("--systems", nargs="+", default=list(NAMES))
+    parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
 
-    corpora = Corpora(options.corpora, LABELLED)
+    corpora = Corpora(options.corpora, ROOT / "assets/labelled")
     data = {name: DATA[name](corpora) for name in options.data}
-    results = []
-    print("| system | data |", " F1 | ".join(COLUMNS), "F1 |\n" + "|---" * 6 + "|")
-    for system_name in options.systems:
-        with load(system_name) as system:
-            for data_name, records in data.items():
-                scores = evaluate(system, records)
-                results.append({"system": system_name, "data": data_name, **scores})
-                cells = (f"{100 * (scores[f'timex_{name}_f'] or 0):.1f}" for name in COLUMNS)
-                print(f"| {system_name} | {data_name} |", " | ".join(cells), "|", flush=True)
-    if options.json:
-        options.json.write_text(json.dumps(results, indent=2))
+    rows = []
+    for name in options.systems:
+        with load(name) as system:
+            for part, records in data.items():
+                rows.append([f"{NAMES.get(name, name)}, {part}", *f_scores(system, records)])
+    print(Table("times", ["System and data", *COLUMNS], rows).markdown())
+    if options.write:
+        write_rows(ROOT / "docs/results.md", rows)
 
 
-def evaluate(system: System, records: list[Source]) -> dict[str, float | None]:
-    return score_documents(
-        (gold_of(record), system(record.text, parse_dct(record.dct)))
-        for record in records
-        if record.dct
-    )
+def f_scores(system: System, records: list[Source]) -> list[str]:
+    documents = [(gold_of(r), system(r.text, parse_dct(r.dct))) for r in records if r.dct]
+    scores, intervals = score_documents(documents), intervals_of(documents)
+    return [as_percent(scores[f"timex_{c}_f"] or 0, intervals[f"timex_{c}_f"]) for c in COLUMNS]
 
 
 def gold_of(record: Source) -> list[Tagged]:

@@ -16,7 +16,7 @@ PAPERS: list[Paper] = [CHENG_MIYAO, BOGURAEV_ANDO]
 def papers(
     corpora: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The corpora.")],
     work_dir: Annotated[Path, typer.Argument(help="Keeps the results of finished sections.")],
-    report: Annotated[Path, typer.Argument(help="The Markdown file to write.")],
+    report: Annotated[Path, typer.Argument(help="The page whose tables to fill.")],
     only: Annotated[
         list[str] | None, typer.Option(metavar="SECTION", help="Run no other unfinished section.")
     ] = None,

@@ -1,4 +1,4 @@
-"""One Markdown report from experiments whose results are kept in a work folder."""
+"""Fill a page's tables from experiments whose results are kept in a work folder."""
 
 import json
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -7,37 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-#: A float is shown with one decimal and `None` as a dash. Format anything else yourself.
-Cell = str | int | float | None
+from ..scoring.tables import Table, write_tables
+
 #: What each finished section returned, by the section's name.
 Results = Mapping[str, Any]
-
-_PREFACE = """\
-# The papers, rebuilt
-
-`spacy project run papers` writes this page. Each table gives the paper's figure, our rebuild of \
-the paper's method, and `en_torder`'s method on the same split. A dash marks a figure that does \
-not exist. Results are kept in a work folder, one JSON file a section: delete a file to measure \
-that section again."""
-
-
-@dataclass(frozen=True)
-class Table:
-    title: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
-    #: Paragraphs of Markdown under the table.
-    notes: Sequence[str] = ()
-
-    def markdown(self) -> str:
-        if any(len(row) != len(self.columns) for row in self.rows):
-            raise ValueError(f"Each row of {self.title!r} needs {len(self.columns)} cells.")
-        rules = [
-            "---" if any(isinstance(row[i], str) for row in self.rows) else "--:"
-            for i in range(len(self.columns))
-        ]
-        lines = (f"| {' | '.join(map(_show, row))} |" for row in (self.columns, rules, *self.rows))
-        return "\n\n".join([f"### {self.title}", "\n".join(lines), *self.notes])
 
 
 @dataclass(frozen=True)
@@ -65,10 +38,8 @@ class Workspace:
 
 @dataclass(frozen=True)
 class Paper:
-    """Measuring is apart from presenting, so that a note can change without a new run."""
+    """Measuring is apart from presenting, so that a table can change without a new run."""
 
-    title: str
-    introduction: str
     #: The experiments, by a name that no other paper uses. Each returns plain data.
     sections: Mapping[str, Callable[[Workspace], Any]]
     #: Makes the tables that the finished sections allow.
@@ -83,12 +54,10 @@ def write_report(
     only: Collection[str] = (),
     log: Callable[[str], object] = print,
 ) -> None:
-    """Run the unfinished sections, or `only` some, and report on all that are finished."""
+    """Run the unfinished sections, or `only` some, and write the figures of all finished ones."""
     names = [name for paper in papers for name in paper.sections]
     if unknown := sorted(set(only) - set(names)):
         raise ValueError(f"There is no section {unknown[0]!r}. Choose from: {', '.join(names)}.")
-    workspace.report.parent.mkdir(parents=True, exist_ok=True)
-    blocks = [_PREFACE]
     for paper in papers:
         results = {}
         for name, measure in paper.sections.items():
@@ -96,17 +65,5 @@ def write_report(
             if finished or not only or name in only:
                 log(f"{name}: {'already measured' if finished else 'measuring'}")
                 results[name] = workspace.cached(name, partial(measure, workspace))
-        blocks += [f"## {paper.title}", paper.introduction]
-        if missing := [f"`{name}`" for name in paper.sections if name not in results]:
-            blocks.append(f"Not measured yet: {', '.join(missing)}.")
-        blocks += [table.markdown() for table in paper.tables(results)]
+        write_tables(workspace.report, paper.tables(results))
         paper.draw(results, workspace.report.parent)
-    workspace.report.write_text("\n\n".join(blocks) + "\n", encoding="utf8")
-
-
-def _show(cell: Cell) -> str:
-    if cell is None:
-        return "–"
-    if isinstance(cell, str):
-        return " ".join(cell.split()).replace("|", r"\|")
-    return f"{cell:.1f}" if isinstance(cell, float) else f"{cell:,}"

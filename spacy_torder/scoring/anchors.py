@@ -14,6 +14,8 @@ from ..order.torders import anchor_on
 from .counts import Counts, Metrics, Scores, share
 
 _CALIBRATION_BINS = 10
+#: A score by which users may filter.
+_CONFIDENT = 0.8
 
 
 def is_partial_match(a: Anchor | None, b: Anchor | None) -> bool:
@@ -47,7 +49,7 @@ def _count(example: Example) -> Counts:
     trivial = trivial_anchor(example)
     for event, gold in gold_anchors(example):
         found = value_at(example.predicted, event, "anchor")
-        for scope in ("anchor",) if gold.multi_day else ("anchor", "single_day"):
+        for scope in ("anchor", "multi_day" if gold.multi_day else "single_day"):
             counts[scope] += 1
             for suffix, anchor in (("", found), ("_trivial", trivial)):
                 counts[scope, "exact" + suffix] += anchor == gold
@@ -56,17 +58,25 @@ def _count(example: Example) -> Counts:
             bin_ = min(int(score * _CALIBRATION_BINS), _CALIBRATION_BINS - 1)
             counts["scored"] += 1
             counts["overconfidence", bin_] += score - (found == gold)
+            if score >= _CONFIDENT:
+                counts["confident"] += 1
+                counts["confident", "exact"] += found == gold
     return counts
 
 
 def _summarise(counts: Counts) -> Scores:
     scores = {
         f"{scope}_{match}": share(counts[scope, match], counts[scope])
-        for scope in ("anchor", "single_day")
+        for scope in ("anchor", "single_day", "multi_day")
         for match in ("exact", "exact_trivial", "partial", "partial_trivial")
     }
     error = sum(abs(counts["overconfidence", bin_]) for bin_ in range(_CALIBRATION_BINS))
-    return {**scores, "anchor_calibration_error": share(error, counts["scored"])}
+    return {
+        **scores,
+        "confident_exact": share(counts["confident", "exact"], counts["confident"]),
+        "confident_share": share(counts["confident"], counts["anchor"]),
+        "anchor_calibration_error": share(error, counts["scored"]),
+    }
 
 
 score_anchors = Metrics(_count, _summarise)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from .counts import Counts, Metrics, Scores
+from .counts import Counts, Metrics, Scores, bootstrap
 
 _MEASURES = ("strict", "relaxed", "value", "type")
 
@@ -19,9 +19,17 @@ class Tagged(NamedTuple):
     value: str | None
 
 
-def score_documents(documents: Iterable[tuple[Sequence[Tagged], Sequence[Tagged]]]) -> Scores:
-    """Score pairs of gold and predicted mentions. With no mention at all, each score is `None`."""
+#: Gold and predicted mentions.
+_Document = tuple[Sequence[Tagged], Sequence[Tagged]]
+
+
+def score_documents(documents: Iterable[_Document]) -> Scores:
+    """With no mention at all, each score is `None`."""
     return _summarise(sum((_count(*document) for document in documents), Counter()))
+
+
+def intervals_of(documents: Iterable[_Document]) -> dict[str, tuple[float, float]]:
+    return bootstrap([_count(*document) for document in documents], _summarise)
 
 
 def _count_example(example: Example) -> Counts:

@@ -1,8 +1,7 @@
-"""Score a pipeline under each condition that the metrics define."""
+"""Score a pipeline as it is, from raw text and with gold mentions."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -16,7 +15,7 @@ from ..scoring.timexes import score_timexes
 from ..scoring.torders import score_torders
 from .corpus import make_example
 
-PREDICTED, GOLD, SINGLE_DAY = "predicted", "gold", "gold, single-day candidates"
+PREDICTED, GOLD = "predicted", "gold"
 _TRIVIAL = "_trivial"
 
 
@@ -37,10 +36,7 @@ def evaluate(nlp: Language, references: Sequence[Doc]) -> list[Result]:
         return results
     results += _results(raw, PREDICTED, score_events, score_anchors, score_torders)
     gold = _annotate(nlp, references, gold_mentions=True)
-    results += _results(gold, GOLD, score_anchors, score_torders, score_links)
-    with _single_days_only(nlp.get_pipe("torder_anchors")):
-        single = _results(_annotate(nlp, references, gold_mentions=True), SINGLE_DAY, score_anchors)
-    return results + [result for result in single if result.metric.startswith("single_day")]
+    return [*results, *_results(gold, GOLD, score_anchors, score_torders, score_links)]
 
 
 def _annotate(nlp: Language, references: Sequence[Doc], *, gold_mentions: bool) -> list[Example]:
@@ -56,12 +52,3 @@ def _results(examples: list[Example], mentions: str, *scorers: Metrics) -> Itera
                 yield Result(
                     name, mentions, score, intervals.get(name), scores.get(name + _TRIVIAL)
                 )
-
-
-@contextmanager
-def _single_days_only(anchors: Any) -> Iterator[None]:
-    setting, anchors.multi_day = anchors.multi_day, False
-    try:
-        yield
-    finally:
-        anchors.multi_day = setting

@@ -1,5 +1,6 @@
 """Show documents to a labeller, and check the labels that come back."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
@@ -16,14 +17,17 @@ from .splits import DENSE_TEST
 @dataclass
 class Audit:
     anchors: int = 0
-    #: Anchors on events that have a gold one, and how many of them equal it.
-    compared: int = 0
-    agreed: int = 0
+    #: Anchors on events that have a gold one, and how many of them equal it, by the gold form.
+    compared: Counter[str] = field(default_factory=Counter)
+    agreed: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
-        counts = f"{self.anchors} new anchors; {self.agreed} of {self.compared} others equal gold"
-        return "\n".join([*self.problems, counts])
+        agreement = (
+            f"{self.agreed[form]} of {count} equal the gold {form} anchor"
+            for form, count in sorted(self.compared.items())
+        )
+        return "\n".join([*self.problems, f"{self.anchors} new anchors", *agreement])
 
 
 def sheets(corpora: Corpora, names: Iterable[str], *, answers: bool) -> str:
@@ -71,9 +75,10 @@ def _check_anchors(record: Source, anchors: dict[str, str], audit: Audit) -> Non
             audit.problems.append(f"{record.name}: {name}={anchors[name]}: {error}")
             continue
         audit.anchors += bool(anchor) and not is_gold
-        if events[name].anchor:
-            audit.compared += 1
-            audit.agreed += anchor == events[name].anchor
+        if gold := events[name].anchor:
+            form = "multi-day" if gold.multi_day else "single-day"
+            audit.compared[form] += 1
+            audit.agreed[form] += anchor == gold
 
 
 def _creation_date(record: Source) -> date:

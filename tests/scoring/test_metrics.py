@@ -44,6 +44,14 @@ def test_an_event_that_was_not_found_has_a_wrong_anchor():
     assert scores["anchor_calibration_error"] == pytest.approx(0.4)
 
 
+def test_anchors_by_their_length_and_by_their_score():
+    gold = document({**GOLD, "d": "begin:2000-01-01 end:2000-01-03"})
+    sure, unsure = (score_anchors([Example(document(FOUND, score=s), gold)]) for s in (0.8, 0.7))
+    assert (sure["single_day_exact"], sure["multi_day_exact"]) == (pytest.approx(1 / 3), 0)
+    assert (sure["confident_exact"], sure["confident_share"]) == (pytest.approx(1 / 3), 0.75)
+    assert (unsure["confident_exact"], unsure["confident_share"]) == (None, 0)
+
+
 @pytest.mark.parametrize(
     ("a", "b", "expected"),
     [
@@ -60,11 +68,10 @@ def test_partial_match(a, b, expected):
 
 
 def test_torders():
-    links = [Link("a", None, "BEFORE"), Link("b", None, "VAGUE")]
     found = {**GOLD, "b": "2000-01-01"}
-    scores = score_torders([Example(document(found), document(GOLD, links))])
+    scores = score_torders([Example(document(found), document(GOLD))])
     assert scores["torder_accuracy"] == pytest.approx(2 / 3)
-    assert scores["torder_event_date_f"] == pytest.approx(1 / 3)
+    assert scores["torder_accuracy_trivial"] == 0
 
 
 def test_vague_as_a_class_and_as_no_answer():

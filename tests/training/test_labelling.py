@@ -35,5 +35,5 @@ def test_a_batch_is_checked_and_compared_with_gold(tmp_path):
     batch.parent.mkdir()
     batch.write_text(f"# mill\n{first.id}={right} {second.id}=soon e999=D\n")
     audit = check_files(CORPORA, [batch])
-    assert (audit.agreed, audit.compared, audit.anchors) == (1, 1, 0)
+    assert str(audit).endswith("0 new anchors\n1 of 1 equal the gold single-day anchor")
     assert "e999 is no event" in str(audit) and "'soon' is neither" in str(audit)

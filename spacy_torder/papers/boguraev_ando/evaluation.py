@@ -1,14 +1,12 @@
-"""The measurements of any system's output, as counts for the tables and their notes."""
+"""The measurements of any system's output, as counts for the tables."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from ...data.mention import Mention
 from ...data.source import Source
 from .data import Document
-from .links import DISTANCES, UNLINKED, Pair, score_links
+from .links import Pair, score_links
 from .scores import Found, Score, as_found, score_mentions
 
 Measurements = dict[str, Any]
@@ -41,7 +39,6 @@ def measure_timexes(
         "type": Score(right, len(gold), len(gold)),
         "span+type": score_mentions(found, gold, typed=True),
         "sloppy+type": score_mentions(found, gold, typed=True, sloppy=True),
-        "types": Counter(m.label for m in gold),
     }
 
 
@@ -49,13 +46,10 @@ def measure_events(
     typed: Sequence[Found], untyped: Sequence[Found], documents: Sequence[Document]
 ) -> Measurements:
     gold = gold_mentions(documents, lambda record: record.events)
-    by_class = {c: [m for m in gold if m.label == c] for c in sorted({m.label for m in gold})}
-    measurements: Measurements = {}
-    for task, found in (("typed", typed), ("untyped", untyped)):
-        score = partial(score_mentions, found, typed=task == "typed")
-        measurements[task] = score(gold)
-        measurements[f"{task} by gold class"] = {c: score(events) for c, events in by_class.items()}
-    return measurements
+    return {
+        "typed": score_mentions(typed, gold, typed=True),
+        "untyped": score_mentions(untyped, gold, typed=False),
+    }
 
 
 def measure_signals(found: Sequence[Found], documents: Sequence[Document]) -> Measurements:
@@ -77,15 +71,7 @@ def measure_signals(found: Sequence[Found], documents: Sequence[Document]) -> Me
 def measure_links(
     typed: Sequence[str], untyped: Sequence[str], pairs: Sequence[Pair]
 ) -> Measurements:
-    confusions = Counter(
-        " and ".join(sorted((label, pair.label)))
-        for label, pair in zip(typed, pairs, strict=True)
-        if label != pair.label and UNLINKED not in (label, pair.label)
-    )
-    far = [i for i, pair in enumerate(pairs) if pair.distance > min(DISTANCES)]
     return {
-        "far": score_links([untyped[i] for i in far], [pairs[i] for i in far], typed=False),
         "typed": score_links(typed, pairs, typed=True),
         "untyped": score_links(untyped, pairs, typed=False),
-        "confusions": confusions,
     }

@@ -1,6 +1,6 @@
 """The paper's experiments, with our rebuild of its methods. Most give one result a fold."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import compress
@@ -10,7 +10,6 @@ import spacy
 from ...components.tokenizer import make_tokenizer
 from ...extensions.source import to_source
 from ...order.labels import IS_INCLUDED
-from ...training.audit.check import check_corpus
 from ...training.audit.stats import corpus_stats
 from ..report import Workspace
 from . import data, links
@@ -32,8 +31,7 @@ from .token_features import token_features
 
 
 def corpus(workspace: Workspace) -> Measurements:
-    files = data.timebank_files(workspace.corpora)
-    return {**corpus_stats(files), "faults": Counter(fault.kind for fault in check_corpus(files))}
+    return corpus_stats(data.timebank_files(workspace.corpora))
 
 
 def timexes(workspace: Workspace) -> list[Measurements]:
@@ -96,9 +94,8 @@ def _link_systems(pairs: Sequence[links.Pair]) -> dict[str, list[list[str]]]:
         "baseline": [links.closest_pair_baseline(pairs)] * 2,
         "basic": [classifier(typed=typed, with_segments=False) for typed in tasks],
         "segments": [classifier(typed=typed, with_segments=True) for typed in tasks],
-        # These two are not the paper's. They test explanations of where we differ from it.
+        # Not the paper's, but closer to the figures that it gives for its baseline.
         "every pair": [[IS_INCLUDED] * len(pairs)] * 2,
-        "less data": [classifier(typed=t, with_segments=False, drop_one_in=5) for t in tasks],
     }
 
 

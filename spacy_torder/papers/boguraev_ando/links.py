@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...data.mention import Mention
 from ...order.labels import IS_INCLUDED
-from ...training.splits import is_held_out
 from .data import Document
 from .rrm import FeatureIndex, classify
 from .scores import Score, score
@@ -50,18 +49,14 @@ def closest_pair_baseline(pairs: Sequence[Pair]) -> list[str]:
     return [IS_INCLUDED if pair.is_close else UNLINKED for pair in pairs]
 
 
-def classify_pairs(
-    pairs: Sequence[Pair], *, typed: bool, with_segments: bool, drop_one_in: int | None = None
-) -> list[str]:
-    """Label each pair with a classifier trained on the other folds, less any dropped documents."""
+def classify_pairs(pairs: Sequence[Pair], *, typed: bool, with_segments: bool) -> list[str]:
+    """Label each pair with a classifier trained on the other folds."""
     features = FeatureIndex().matrix(
         [*partition_features(pair), *(segment_features(pair) if with_segments else ())]
         for pair in pairs
     )
     labels = {
-        i: pair.label if typed or pair.label == UNLINKED else LINKED
-        for i, pair in enumerate(pairs)
-        if not (drop_one_in and is_held_out(pair.document.record.name, one_in=drop_one_in))
+        i: pair.label if typed or pair.label == UNLINKED else LINKED for i, pair in enumerate(pairs)
     }
     return classify(features, labels, [pair.document.fold for pair in pairs])
 

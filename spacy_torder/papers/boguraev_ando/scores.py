@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Iterable
 from typing import NamedTuple
 
 from ...data.mention import Mention
+from ...scoring.counts import f_score
 
 
 class Found(NamedTuple):
@@ -32,7 +33,7 @@ class Score(NamedTuple):
 
     @property
     def f(self) -> float:
-        return percent(2 * self.right, self.found + self.gold)
+        return 100 * (f_score(*self) or 0.0)
 
 
 def as_found(document: str, mentions: Iterable[Mention] | None) -> list[Found]:

@@ -1,17 +1,19 @@
-"""The paper's sections and tables in the report."""
+"""The paper's sections, and its tables in docs/papers.md."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ...scoring.tables import KEPT, Cell, Table
 from ...training.audit import stats
-from ..report import Cell, Paper, Results, Table
-from . import experiments, notes, pipeline, published
+from ..report import Paper, Results
+from . import experiments, pipeline, published
 from .data import FOLDS
 from .evaluation import Measurements, pooled
 from .scores import Score
 
 _EN_TORDER = [f"ba-en_torder-{fold + 1}" for fold in range(FOLDS)]
+_SYSTEMS = ("Paper", "Rebuild", "`en_torder`")
 _TASKS = {"typed": "with typing", "untyped": "without typing"}
 _FEATURES = {"basic": "Basic", "profiling": "Basic + word profiling"}
 _LINK_SYSTEMS = {"baseline": "Closest pair", "basic": "Basic", "segments": "Basic + segments"}
@@ -22,17 +24,15 @@ _TIMEX_TASKS = {
 
 
 class _Columns(NamedTuple):
-    """Our columns of one table. While `en_torder` lacks folds, the rebuild is shown on its too."""
+    """Our two columns of a table. Until `en_torder` has all folds, the page keeps its cells."""
 
-    titles: list[str]
-    rebuilds: list[Measurements]
+    rebuild: Measurements
     en_torder: Measurements | None
 
     def cells(
         self, of_rebuild: Callable[[Measurements], Cell], of_ours: Callable[[Measurements], Cell]
     ) -> list[Cell]:
-        ours = of_ours(self.en_torder) if self.en_torder else None
-        return [*map(of_rebuild, self.rebuilds), ours]
+        return [of_rebuild(self.rebuild), of_ours(self.en_torder) if self.en_torder else KEPT]
 
 
 def tables(results: Results) -> Iterator[Table]:
@@ -48,13 +48,8 @@ def tables(results: Results) -> Iterator[Table]:
 
 
 def _columns(folds: Sequence[Measurements], results: Results, key: str) -> _Columns:
-    done = {i: results[name][key] for i, name in enumerate(_EN_TORDER) if name in results}
-    en_torder = pooled(list(done.values())) if done else None
-    if len(done) in (0, FOLDS):
-        return _Columns(["Rebuild", "`en_torder`"], [pooled(folds)], en_torder)
-    some = f"{len(done)} of {FOLDS} folds"
-    rebuilds = [pooled(folds), pooled([folds[i] for i in done])]
-    return _Columns(["Rebuild", f"Rebuild, {some}", f"`en_torder`, {some}"], rebuilds, en_torder)
+    done = [results[name][key] for name in _EN_TORDER if name in results]
+    return _Columns(pooled(folds), pooled(done) if len(done) == FOLDS else None)
 
 
 def _pick(*keys: str, measure: str = "f") -> Callable[[Measurements], Cell]:
@@ -79,12 +74,7 @@ def _corpus(corpus: Measurements) -> Table:
         for title, paper in groups.items()
         for name in paper | corpus[title]
     ]
-    faults = ", ".join(f"{count} `{kind}`" for kind, count in sorted(corpus["faults"].items()))
-    note = (
-        "Ours are the counts of `torder corpus stats`, whose words are the runs between spaces "
-        f"inside `TEXT`. In the same files `torder corpus check` finds {faults or 'no faults'}."
-    )
-    return Table("The corpus (Figures 1 to 3)", ["Count of", "Kind", "Paper", "Ours"], rows, [note])
+    return Table("ba-corpus", ["Count of", "Kind", "Paper", "Ours"], rows)
 
 
 def _timexes(columns: _Columns) -> Table:
@@ -97,8 +87,7 @@ def _timexes(columns: _Columns) -> Table:
             rows.append([title, measure[0].upper(), paper, *columns.cells(pick, pick)])
     accuracy = columns.cells(_pick("type"), _pick("type"))
     rows.append(["Type of a true span", "Accuracy", published.TYPE_ACCURACY, *accuracy])
-    titles = ["Task", "Measure", "Paper", *columns.titles]
-    return Table("Time expressions (Figure 8)", titles, rows, notes.timexes(columns.rebuilds[0]))
+    return Table("ba-figure-8", ["Task", "Measure", *_SYSTEMS], rows)
 
 
 def _events(columns: _Columns) -> Table:
@@ -107,8 +96,7 @@ def _events(columns: _Columns) -> Table:
         for features, title in _FEATURES.items()
         for task, paper in zip(_TASKS, published.EVENTS[features], strict=True)
     ]
-    titles = ["Features", "F", "Paper", *columns.titles]
-    return Table("Events (Figure 9)", titles, rows, notes.events(columns.rebuilds[0]))
+    return Table("ba-figure-9", ["Features", "F", *_SYSTEMS], rows)
 
 
 def _signals(columns: _Columns) -> Table:
@@ -117,11 +105,10 @@ def _signals(columns: _Columns) -> Table:
             f"{corpus}: {size['signals']} signals, {size['documents']} documents", title, None,
             *columns.cells(_pick(features, corpus, "score"), _pick(corpus, "score")),
         ]
-        for corpus, size in columns.rebuilds[0]["basic"].items()
+        for corpus, size in columns.rebuild["basic"].items()
         for features, title in _FEATURES.items()
     ]  # fmt: skip
-    titles = ["Corpus", "Features", "Paper", *columns.titles]
-    return Table("Signals: F from raw text", titles, rows, [notes.SIGNALS])
+    return Table("ba-signals", ["Corpus", "Features", *_SYSTEMS], rows)
 
 
 def _links(columns: _Columns) -> Table:
@@ -132,14 +119,13 @@ def _links(columns: _Columns) -> Table:
                 ours = _pick(str(distance), task) if system != "baseline" else lambda _: None
                 cells = columns.cells(_pick(str(distance), system, task), ours)
                 rows.append([f"≤ {distance}", _LINK_SYSTEMS[system], _TASKS[task], paper, *cells])
-    titles = ["Tokens", "System", "F", "Paper", *columns.titles]
-    explanations = notes.links(columns.rebuilds[0])
-    return Table("Event–time links (Figure 10)", titles, rows, explanations)
+        for task, title in _TASKS.items():
+            every_pair = _pick(str(distance), "every pair", task)(columns.rebuild)
+            rows.append([f"≤ {distance}", "Every pair", title, None, every_pair, None])
+    return Table("ba-figure-10", ["Tokens", "System", "F", *_SYSTEMS], rows)
 
 
 PAPER = Paper(
-    "Boguraev and Ando (2005)",
-    notes.INTRODUCTION.format(words=pipeline.WORDS),
     {
         "ba-corpus": experiments.corpus,
         "ba-timexes": experiments.timexes,

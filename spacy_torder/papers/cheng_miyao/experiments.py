@@ -21,7 +21,6 @@ from ...order.labels import invert
 from ...scoring.anchors import is_partial_match
 from ...training.corpus import make_example
 from ...training.fit import fit
-from ...training.splits import DENSE_TEST
 from ..report import Workspace
 from . import data
 from .data import EVENT_DATE, EVENT_TIME, RELEASED, TLINK, TORDER
@@ -56,28 +55,24 @@ def oracles(workspace: Workspace) -> dict[str, ByDocument]:
 def two_steps(scheme: str, workspace: Workspace) -> dict[str, Any]:
     """Cross-validate the Bi-LSTM, and the anchors that are selected from its links.
 
-    The test documents are also scored by the other folds' models, and under other seeds.
+    The test documents are also scored under other seeds.
     """
     folds = [_run(scheme, fold, 0, workspace) for fold in range(data.FOLDS)]
-    held = {n: counts for fold in folds for n, counts in fold.items() if n not in DENSE_TEST}
     return {
-        "folds": folds[0] | held,
-        "less data": [{name: fold[name] for name in folds[0]} for fold in folds[1:]],
-        "seeds": [folds[0], *(_run(scheme, 0, seed, workspace) for seed in range(1, _SEEDS))],
+        "folds": {name: counts for fold in folds for name, counts in fold.items()},
+        "seeds": [_run(scheme, 0, seed, workspace) for seed in range(_SEEDS)],
     }
 
 
-def on_released(workspace: Workspace) -> ByDocument:
-    """Train and score on the authors' own TORDERs, to tell their labels' part in a gap."""
-    return _run(RELEASED, 0, 0, workspace)
+def on_released(workspace: Workspace) -> list[ByDocument]:
+    """Train and score on the authors' own TORDERs, under each seed."""
+    return [_run(RELEASED, 0, seed, workspace) for seed in range(_SEEDS)]
 
 
 def _run(scheme: str, fold: int, seed: int, workspace: Workspace) -> ByDocument:
-    records = data.documents(workspace.corpora)
-    training, held = data.split(records, fold)
-    scored = held + data.split(records, 0)[1] if fold else held
+    training, held = data.split(data.documents(workspace.corpora), fold)
     name = f"cheng-miyao/{scheme.lower()}-fold{fold}-seed{seed}"
-    run = partial(train_and_score, scheme, training, scored, workspace.work / name, seed)
+    run = partial(train_and_score, scheme, training, held, workspace.work / name, seed)
     results: ByDocument = workspace.cached(name, run)
     return results
 
@@ -121,19 +116,7 @@ def _induction(record: Source) -> Counter[str]:
     counts: Counter[str] = Counter()
     for scheme, links in record.other_links.items():
         counts += _against_tlinks(record, scheme, links)
-    anchors = data.anchors_of(record)
-    counts += _at_any_distance(record, anchors)
-    released = {(link.source, link.target): link.label for link in record.other_links[RELEASED]}
-    for link in record.other_links[TORDER]:
-        if label := released.get((link.source, link.target)):
-            placed = anchors[link.source] and anchors[link.target]
-            counts[
-                key("against released", "placed" if placed else "unplaced", link.label, label)
-            ] += 1
-    for kind, link in data.by_kind(record.other_links[RELEASED], record):
-        if kind == EVENT_DATE and anchors[link.source] == anchors[None]:
-            counts[key("on the creation date", link.label)] += 1
-    return counts
+    return counts + _at_any_distance(record, data.anchors_of(record))
 
 
 def _at_any_distance(record: Source, anchors: _Anchors) -> Counter[str]:
@@ -198,7 +181,7 @@ def _matches(record: Source, anchors: _Anchors, source: str) -> Counter[str]:
     for event in record.events or ():
         if (gold := event.anchor) and not gold.multi_day:
             found = anchors[event.id]
-            near = "partial" if is_partial_match(found, gold) else "wrong" if found else "none"
+            near = "partial" if is_partial_match(found, gold) else "wrong"
             precision = PRECISE if gold.begin.is_precise else IMPRECISE
             counts[key("anchors", source, precision, "exact" if found == gold else near)] += 1
     return counts

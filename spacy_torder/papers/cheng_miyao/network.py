@@ -26,7 +26,7 @@ _EVENT_DATE, _EVENT_EVENT, _EVENT_TIME = range(3)
 def build_path_lstm(
     tok2vec: Model[Any, Any], parser: Parser, lstm_width: int, hidden_width: int
 ) -> HeadModel:
-    """`tok2vec` embeds the parser's words, so it can read their tags and dependency labels.
+    """`tok2vec` embeds the parser's words, so it can read their vectors, tags and dependencies.
 
     A path has two branches, which climb from the mentions to their lowest common ancestor. Each
     has a Bi-LSTM, whose last states go to a hidden layer. An event's path to the creation date is

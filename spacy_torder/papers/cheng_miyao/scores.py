@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 
-import numpy as np
-
 from ...order.labels import VAGUE
+from ...scoring.counts import bootstrap, f_score
 
 Counts = Mapping[str, int]
 ByDocument = dict[str, Counts]
@@ -14,8 +13,6 @@ PRECISE, IMPRECISE, OVERALL = "Precise", "Imprecise", "Overall"
 ALL, NON_VAGUE = "All", "Non-VAGUE"
 #: Stands for any part of a key.
 ANY = "*"
-
-_RESAMPLES = 1000
 
 
 def key(*parts: str) -> str:
@@ -47,12 +44,12 @@ def gold_pairs(counts: Counts, kind: str, row: str) -> int:
     return sum(total(counts, "pairs", kind, label) for label in _labels(counts, kind, row))
 
 
-def f_score(counts: Counts, kind: str, row: str) -> float | None:
+def weighted_f(counts: Counts, kind: str, row: str) -> float | None:
     """Weigh the F1 of each of the row's labels by its number of gold pairs."""
     weighted = 0.0
     for label in _labels(counts, kind, row):
         gold, found = total(counts, "pairs", kind, label), total(counts, "pairs", kind, ANY, label)
-        weighted += gold * 2 * total(counts, "pairs", kind, label, label) / (gold + found)
+        weighted += gold * (f_score(total(counts, "pairs", kind, label, label), found, gold) or 0)
     return percent(weighted, gold_pairs(counts, kind, row))
 
 
@@ -66,11 +63,9 @@ def accuracy(counts: Counts, source: str, events: str, match: str) -> float | No
 def interval(
     results: ByDocument, names: Collection[str], score: Callable[[Counts], float | None]
 ) -> tuple[float, float]:
-    """Return a score's 95% interval, by a bootstrap over some documents."""
-    draws = np.random.default_rng(0).choice(sorted(names), (_RESAMPLES, len(names))).tolist()
-    scores = (score(pooled(results, draw)) for draw in draws)
-    low, high = np.percentile([s for s in scores if s is not None], [2.5, 97.5]).tolist()
-    return low, high
+    """Return a score's 95% interval over some documents."""
+    documents = [results[name] for name in sorted(names)]
+    return bootstrap(documents, lambda counts: {"score": score(counts)})["score"]
 
 
 def _labels(counts: Counts, kind: str, row: str) -> list[str]:

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,8 +10,8 @@ import pytest
 from spacy_torder.papers.cheng_miyao import data, experiments, plot, published, scores
 from spacy_torder.papers.cheng_miyao.data import KINDS, RELEASED, TLINK, TORDER
 from spacy_torder.papers.cheng_miyao.tables import PAPER
-from spacy_torder.papers.parser import PARSER
 from spacy_torder.papers.report import Workspace
+from spacy_torder.scoring.tables import KEPT, write_tables
 from spacy_torder.training.splits import DENSE_TEST
 
 ROOT = Path(__file__).parents[3]
@@ -38,18 +39,18 @@ def test_each_document_is_held_out_once_and_no_fold_trains_on_the_test_part(reco
 
 def test_f_is_weighted_by_gold_pairs():
     counts = {"pairs/k/BEFORE/BEFORE": 2, "pairs/k/BEFORE/VAGUE": 1, "pairs/k/VAGUE/VAGUE": 1}
-    assert scores.f_score(counts, "k", scores.OVERALL) == pytest.approx((3 * 80 + 200 / 3) / 4)
-    assert scores.f_score(counts, "k", scores.NON_VAGUE) == pytest.approx(80)
-    assert scores.f_score(counts, "k", "AFTER") is None
+    assert scores.weighted_f(counts, "k", scores.OVERALL) == pytest.approx((3 * 80 + 200 / 3) / 4)
+    assert scores.weighted_f(counts, "k", scores.NON_VAGUE) == pytest.approx(80)
+    assert scores.weighted_f(counts, "k", "AFTER") is None
 
 
 @pytest.mark.parametrize("scheme", [TORDER, TLINK])
 def test_the_config_learns_either_scheme(scheme, record, tmp_path, monkeypatch):
-    pytest.importorskip(PARSER)
+    pytest.importorskip("en_core_web_md")
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr(experiments, "EPOCHS", 1200)
     (counts,) = experiments.train_and_score(scheme, [record], [record], tmp_path).values()
-    assert [scores.f_score(counts, kind, scores.OVERALL) for kind in KINDS] == [100] * 3
+    assert [scores.weighted_f(counts, kind, scores.OVERALL) for kind in KINDS] == [100] * 3
     exact = scores.accuracy(counts, scores.ALL, scores.OVERALL, "exact")
     # The TLINKs say nothing about "restart".
     assert exact == pytest.approx(100 if scheme == TORDER else 200 / 3)
@@ -68,18 +69,18 @@ def results(records, tmp_path, monkeypatch):
 
     monkeypatch.setattr(data, "documents", lambda _: records)
     monkeypatch.setattr(experiments, "train_and_score", train_and_score)
-    monkeypatch.setattr(scores, "_RESAMPLES", 5)
+    monkeypatch.setattr("spacy_torder.scoring.counts._RESAMPLES", 5)
     workspace = Workspace(tmp_path, tmp_path, tmp_path / "report.md")
     return {n: run(workspace) for n, run in PAPER.sections.items() if n != "cm-en_torder"}
 
 
 def test_experiments_fill_the_tables(results):
-    against, vague, pairs, torders, tlinks, anchors, test = PAPER.tables(results)
+    against, vague, pairs, torders, tlinks, anchors, test, gaps = PAPER.tables(results)
     assert against.rows[0][:2] == ["BEFORE", "1,486 / 57"]
     assert vague.rows[1] == ["All", "TLINK, corpus", pytest.approx(100 / 3), 25, 0, 0, 20]
     assert pairs.rows[-1][:3] == ["All", 19 * 10, 19 * 21]
-    assert ["Event–Time", "Overall", 360, 32, 40.3, 100, None] in torders.rows
-    assert ["Event–DCT", "VAGUE", 72, 8, 43.3, 100, None] in tlinks.rows
+    assert ["Event–Time", "Overall", 360, 40.3, 8, 100, 32, 100, KEPT] in torders.rows
+    assert ["Event–DCT", "VAGUE", 72, 43.3, 100, KEPT] in tlinks.rows
     oracle = ["Gold TORDER", "Overall", "Event–DCT", "61.9 / 76.9", "33.3 / 33.3"]
     assert oracle in [row[:5] for row in anchors.rows]
     assert test.rows[1:4] == [
@@ -87,19 +88,23 @@ def test_experiments_fill_the_tables(results):
         ["Bi-LSTM TORDER", "58.6 / 81.1", "100.0 / 100.0"],
         ["Everything on the creation date", None, "0.0 / 33.3"],
     ]
+    assert gaps.rows[0][:5] == ["TORDER F1, Event–DCT", 55.7, 100, "+44.3", "100.0–100.0"]
 
 
-def test_shipped_scores_change_cells_but_no_note(results):
+def test_new_weights_change_only_their_own_cells(results, tmp_path):
+    page = Path(shutil.copy(ROOT / "docs/papers.md", tmp_path))
+    before = page.read_text("utf8").splitlines()
     shipped = {TORDER: results["cm-torder"]["folds"], TLINK: results["cm-tlink"]["folds"]}
-    before = list(PAPER.tables(results))
-    after = {table.title: table for table in PAPER.tables(results | {"cm-en_torder": shipped})}
-    assert [after[table.title].notes for table in before] == [table.notes for table in before]
-    assert ["Event–Time", "Overall", 360, 32, 40.3, 100, 100] in after[before[3].title].rows
+    write_tables(page, PAPER.tables({"cm-en_torder": shipped}))
+    after = page.read_text("utf8").splitlines()
+    changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    assert any(new.endswith("| 100.0 |") for _, new in changed)
+    assert all(old.split("|")[:-2] == new.split("|")[:-2] for old, new in changed)
 
 
 def test_figure_2_is_drawn(results, tmp_path):
     pytest.importorskip("matplotlib")
-    PAPER.draw(results, tmp_path)
+    PAPER.draw(results | {"cm-en_torder": {TORDER: results["cm-induction"]}}, tmp_path)
     assert (tmp_path / plot.FILE).read_bytes().startswith(b"\x89PNG")
 
 
