@@ -5,9 +5,21 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from spacy.ml.staticvectors import StaticVectors
 from spacy.tokens import Doc
 from spacy.util import registry
-from thinc.api import Dropout, Linear, Model, Relu, chain, concatenate, zero_init
+from thinc.api import (
+    Dropout,
+    LayerNorm,
+    Linear,
+    Model,
+    Relu,
+    chain,
+    concatenate,
+    ragged2list,
+    with_array,
+    zero_init,
+)
 
 from ...models.head import HeadModel
 from ...models.mentions import CREATION, Pairs
@@ -38,6 +50,16 @@ def build_path_lstm(
     embed: Model[Any, Any] = chain(parse, tok2vec)
     refs: dict[str, Any] = {"parse": parse, "tok2vec": embed, "network": network}
     return Model("path_lstm", _forward, layers=[embed, network], refs=refs)
+
+
+@registry.architectures("spacy_torder.WithWordVectors.v1")
+def with_word_vectors(features: Model[Any, Any], width: int) -> Model[Any, Any]:
+    """Set pretrained word vectors beside learnt embeddings, on the same scale.
+
+    Inside spaCy's `MultiHashEmbed` they would start ten times as large as the tags' embeddings.
+    """
+    words: list[Model[Any, Any]] = [StaticVectors(width), with_array(LayerNorm(width))]
+    return concatenate(features, chain(words[0], words[1], ragged2list()))
 
 
 def _parse(
