@@ -35,7 +35,7 @@ def test_experiments_fill_the_tables(results):
     assert timexes.rows[2] == ["Span", "F", 81.7, 100, KEPT]
     assert events.rows[0] == ["Basic", "with typing", 61.3, 100, KEPT]
     assert signals.rows[0] == ["AQUAINT: 10 signals, 10 documents", "Basic", None, 100, KEPT]
-    assert links.rows[0] == ["≤ 64", "Closest pair", "with typing", 21.8, 0, None]
+    assert links.rows[0] == ["≤ 64", "Closest pair", "with typing", 21.8, 0, KEPT]
     assert links.rows[4] == ["≤ 64", "Basic + segments", "with typing", 53.1, 100, KEPT]
 
 

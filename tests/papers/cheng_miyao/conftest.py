@@ -43,5 +43,10 @@ def record():
         timexes=[mention(w, "DATE", timex=Timex(v), anchor=anchor_of(v)) for w, v in times.items()],
         links=links,
     )
-    released = [*links[:2], Link("burst", "2019", "OVERLAP"), Link("burst", "lost", "AFTER")]
+    released = [
+        *links[:2],
+        Link("burst", "2019", "OVERLAP"),
+        Link("burst", "lost", "AFTER"),
+        links[7],
+    ]
     return data.with_schemes(plain, released)

@@ -27,7 +27,12 @@ def test_torders_are_induced_on_the_dense_pairs(record):
         "BEFORE", "BEFORE", "AFTER", "SAME_DAY", "AFTER", "IS_INCLUDED", "PVAGUE", "AFTER",
         "BEFORE", "AFTER",
     ]  # fmt: skip
-    assert [link.label for link in record.other_links[RELEASED]] == ["BEFORE", "BEFORE", "VAGUE"]
+    assert [link.label for link in record.other_links[RELEASED]] == [
+        "BEFORE",
+        "BEFORE",
+        "VAGUE",
+        "AFTER",
+    ]
 
 
 def test_each_document_is_held_out_once_and_no_fold_trains_on_the_test_part(records):
