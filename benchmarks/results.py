@@ -2,12 +2,14 @@
 
     python benchmarks/results.py SCORES.json
 
-A new figure is one more row below. A new table also needs its marker on the page.
+Scores of the genres' test parts go to the table of chronologies. A new figure is one more row
+below. A new table also needs its marker on the page.
 """
 
 import json
 import sys
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from spacy_torder.scoring.tables import (
@@ -60,6 +62,17 @@ TABLES = {
     ],
 }
 
+CHRONOLOGY_COLUMNS = {
+    "Chronology F1": "chronology_f",
+    "Selection F1": "selection_f",
+    "Window right": "window_right",
+    "Window wrong": "window_wrong",
+    "Order": "entry_order",
+}
+
+#: By test part, metric and kind of mentions.
+Results = dict[tuple[str, str, str], Result]
+
 
 def write(scores: dict[str, list[dict[str, Any]]], root: Path = ROOT) -> None:
     results = {
@@ -67,37 +80,50 @@ def write(scores: dict[str, list[dict[str, Any]]], root: Path = ROOT) -> None:
         for part, rows in scores.items()
         for row in rows
     }
+    if genres := [part for part in scores if (part, "chronology_f", PREDICTED) in results]:
+        write_tables(root / "docs/results.md", [chronologies(results, genres)])
+    elif missing := TABLES.keys() - scores.keys():
+        raise ValueError(f"The scores lack the test part '{min(missing)}'.")
+    else:
+        write_tables(root / "docs/results.md", (news(results, part) for part in TABLES))
+        write_rows(root / "README.md", headlines(results))
 
-    def cells(part: str, row: Row) -> list[Cell]:
-        # A metric has no score if no event falls under it.
+
+def chronologies(results: Results, genres: list[str]) -> Table:
+    rows: list[list[Cell]] = [[genre.capitalize()] for genre in genres] + [["Mean of the genres"]]
+    for metric in CHRONOLOGY_COLUMNS.values():
+        column = [results.get((genre, metric, PREDICTED)) for genre in genres]
+        mean = as_share(fmean(result.score for result in column if result)) if any(column) else None
+        for row, cell in zip(rows, [*map(_score, column), mean], strict=True):
+            row.append(cell)
+    return Table("chronologies", ["Genre", *CHRONOLOGY_COLUMNS], rows)
+
+
+def news(results: Results, part: str) -> Table:
+    def cells(row: Row) -> list[Cell]:
         result = results.get((part, row.metric, row.mentions))
         others = result and result.trivial, row.published
-        return [
-            row.title,
-            MENTIONS[row.mentions],
-            result and as_share(result.score, result.interval),
-            *(None if other is None else as_share(other) for other in others),
-        ]
+        figures = (None if other is None else as_share(other) for other in others)
+        return [row.title, MENTIONS[row.mentions], _score(result), *figures]
 
-    if missing := TABLES.keys() - scores.keys():
-        raise ValueError(f"The scores lack the test part '{min(missing)}'.")
     columns = ["Measure", "Mentions", "`en_torder`", "Trivial", "Published"]
-    tables = (Table(part, columns, [cells(part, r) for r in rows]) for part, rows in TABLES.items())
-    write_tables(root / "docs/results.md", tables)
+    return Table(part, columns, list(map(cells, TABLES[part])))
 
-    def headline(title: str, *key: str, form: Any = as_share) -> list[Cell]:
-        return [title, form(results[key].score, results[key].interval), KEPT]
 
-    rows = [
-        headline(
-            "Exact anchors, TimeBank-Dense test, gold mentions", "dense", "anchor_exact", GOLD
-        ),
-        headline("Exact anchors, platinum, raw text", "platinum", "anchor_exact", PREDICTED),
-        headline(
-            "Time values, platinum, F1", "platinum", "timex_value_f", PREDICTED, form=as_percent
-        ),
+def headlines(results: Results) -> list[list[Cell]]:
+    dense = results["dense", "anchor_exact", GOLD]
+    platinum = results["platinum", "anchor_exact", PREDICTED]
+    times = results["platinum", "timex_value_f", PREDICTED]
+    return [
+        ["Exact anchors, TimeBank-Dense test, gold mentions", _score(dense), KEPT],
+        ["Exact anchors, platinum, raw text", _score(platinum), KEPT],
+        ["Time values, platinum, F1", as_percent(times.score, times.interval), KEPT],
     ]
-    write_rows(root / "README.md", rows)
+
+
+def _score(result: Result | None) -> Cell:
+    """A metric has no score if nothing falls under it."""
+    return result and as_share(result.score, result.interval)
 
 
 if __name__ == "__main__":

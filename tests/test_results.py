@@ -36,6 +36,19 @@ def test_scores_are_written_into_the_results_page_and_the_readme(results, tmp_pa
     assert "| 12.3 (10–20) | " in readme
 
 
+def test_chronologies_are_shown_by_genre(results, tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/results.md").write_text("<!-- table: chronologies -->\n\n")
+    scores = {
+        genre: [Result("chronology_f", "predicted", score, (0.1, 0.9), None)._asdict()]
+        for genre, score in {"email": 0.2, "news": 0.6}.items()
+    }
+    results["write"](scores, tmp_path)
+    *_, email, _, mean = (tmp_path / "docs/results.md").read_text("utf8").splitlines()
+    assert email.startswith("| Email | .200 (.10–.90) | – |")
+    assert mean.startswith("| Mean of the genres | .400 | – |")
+
+
 def test_scores_of_other_documents_are_refused(results, tmp_path):
     with pytest.raises(ValueError, match="lack the test part"):
         results["write"]({"gold": []}, tmp_path)
