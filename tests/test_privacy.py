@@ -27,8 +27,11 @@ main()
 def test_a_run_uses_no_network_and_leaves_a_new_home_folder_empty(tmp_path):
     env = {k: v for k, v in os.environ.items() if not k.startswith(("ORT_", "XDG_"))}
     env |= dict.fromkeys(("HOME", "USERPROFILE", "LOCALAPPDATA", "TMPDIR"), str(tmp_path))
-    command = [sys.executable, "-c", WATCHED_RUN, "annotate", SAMPLE]
+    page = tmp_path / "page.html"
+    links = '<a href="https://example.org/">More</a><img src="https://example.org/a.png">' * 3
+    page.write_text(f"{links}<p>{'The ferry sank in the night. ' * 20}</p>")
+    command = [sys.executable, "-c", WATCHED_RUN, "annotate", SAMPLE, page]
     result = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, encoding="utf8")
     assert result.returncode == 0, result.stderr
-    assert "[damaged]" in result.stdout
-    assert list(tmp_path.iterdir()) == []
+    assert "[damaged]" in result.stdout and "sank" in result.stdout
+    assert list(tmp_path.iterdir()) == [page]
