@@ -142,3 +142,8 @@ def test_a_scanned_page_is_named(read):
 def test_a_file_that_cannot_be_read_says_why(read, monkeypatch, data, reason):
     monkeypatch.setattr(pages, "MAX_PAGES", 3)
     assert reason in read("a.pdf", data).reason
+
+
+def test_the_day_on_which_a_browser_printed_a_page_is_left_out(read):
+    page = put("3/14/25, 10:02 AM    Ferry", top=22) + put("It sank.")
+    assert read("a.pdf", pdf(page + put("https://example.org/a  1/1", top=775))).text == "It sank."

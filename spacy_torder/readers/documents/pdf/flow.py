@@ -134,7 +134,8 @@ def _text(line: Line) -> str:
     pieces = [line.words[0].text]
     gaps = [word.left - before.right for before, word in pairwise(line.words)]
     # Justified lines have wide gaps throughout.
-    usual = min(gaps) if len(gaps) > 3 else 0
+    is_even = len(gaps) > 1 and max(gaps) < 1.1 * min(gaps) and line.words[-1].text.islower()
+    usual = min(gaps) if len(gaps) > 3 or is_even else 0
     for gap, word in zip(gaps, line.words[1:], strict=True):
         is_label = pieces[-1].endswith(":") or (len(pieces) == 1 and _is_marker(pieces[0]))
         pieces += CELL if gap > usual + 1.2 * word.size and not is_label else " ", word.text

@@ -12,6 +12,8 @@ from .pages import Line, Word
 
 #: The share of a page's height, at its top and at its foot, where running lines are looked for.
 _MARGIN = 0.15
+_EDGE = 0.04
+_STAMP = re.compile(rf"^{DATE},? {CLOCK}|^(?:https?|file)://|\bpage \d+ of \d+", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?\d{1,3}(?: ?(?:of|/) ?\d+)?[-–— ]*", re.IGNORECASE)
 #: A diary has the next date at the top of each page, so the numbers of a date count no pages.
 _NUMBER = re.compile(rf"{DATE}|{CLOCK}|(\d{{1,9}})", re.IGNORECASE)
@@ -32,7 +34,7 @@ def without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
         running = {
             line
             for line, own in page.items()
-            if _PAGE_NUMBER.fullmatch(line.text) or any(counts[key] >= enough for key in own)
+            if _is_printers(line) or any(counts[key] >= enough for key in own)
         }
         depths = [line.depth for line in lines if line not in running] or [0.5]
         top, foot = min(depths) + 0.005, max(depths) - 0.005
@@ -45,6 +47,12 @@ def without_contents(lines: list[Line]) -> list[Line]:
     entries = {line: int(m[1]) for line in lines if (m := _CONTENTS_ENTRY.search(line.text))}
     is_contents = len(entries) >= 3 and sorted(entries.values()) == [*entries.values()]
     return [line for line in lines if not (is_contents and line in entries)]
+
+
+def _is_printers(line: Line) -> bool:
+    """Tell what needs no second page to give it away: a page's number, or a browser's stamp."""
+    is_at_edge = not _EDGE < line.depth < 1 - _EDGE
+    return bool(_PAGE_NUMBER.fullmatch(line.text) or (is_at_edge and _STAMP.search(line.text)))
 
 
 def _is_in_margin(line: Line) -> bool:
