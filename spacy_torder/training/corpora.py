@@ -53,6 +53,11 @@ class Corpora:
         paths = sorted(self._root.glob("meantime/*/*/*.xml"))
         return [self._with_model_anchors(read_meantime(path)) for path in paths]
 
+    def wikiwars(self, *, test: bool = False) -> list[Source]:
+        """Return histories 01–16, or the test set, 17–22. Only their times are labelled."""
+        folder = self._root / "wikiwars" / ("testset" if test else "trainingset")
+        return [read_timeml(path) for path in sorted(folder.glob("tml/*.tml"))]
+
     def find(self, name: str) -> Source:
         if name.startswith("meantime-"):
             found = [record for record in self.meantime() if record.name == name]
