@@ -24,7 +24,7 @@ _SYNONYMS = {
 }
 _OPERATIONS = ("ectomy", "otomy", "ostomy", "plasty")
 #: An event after one of these is not what its sentence dates: "on 5 May, after the fire, …".
-_REFERRING = word_set("after before since following until from about for prior")
+_REFERRING = word_set("after before since following until from about for prior with over against")
 _CLAUSE_REACH, _REMEMBERED = 14, 40
 
 

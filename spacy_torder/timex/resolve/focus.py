@@ -28,7 +28,7 @@ from ..select.finder import Found
 from .clock_days import ClockDays
 from .document import is_aside, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
-from .story import Story
+from .story import Story, states_year
 from .viewpoint import Viewpoint
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
@@ -99,6 +99,8 @@ class Focus:
             is_close = not self._has_left_aside(item)
         mention = self._latest if is_close else self._main
         focus = mention.moment
+        if self._speaks_from_story(item, mention, tense):
+            base = base._replace(creation=focus._replace(time=None))
         is_untold = mention.end == 0 and not mention.is_dated
         if is_untold and _follows_undated_event(item.expression, tense):
             return base
@@ -144,7 +146,7 @@ class Focus:
         is_heading = self._tokens.starts_sentence(item.start) or (
             self._latest.is_heading and self._tokens.in_one_sentence(self._latest.end, item.start)
         )
-        is_quoted = self._narrative and not is_dated and self._tokens.is_quoted(item.start)
+        is_quoted = self._narrative and not states_year(expression) and self._tokens.is_quoted(item.start)
         is_passing = is_quoted or is_aside(self._tokens, item)
         self._latest = _Mention(
             moment,
@@ -164,6 +166,22 @@ class Focus:
                 self._clock_days.move(item, moment)
             elif view.in_story and not moment.first_day <= self._day.day <= moment.last_day:
                 self._day = self._creation
+
+    def _speaks_from_story(self, item: Found, mention: _Mention, tense: Tense | None) -> bool:
+        """In a history, a quoted "today" is long past, and so is "next year he sailed"."""
+        point = item.expression.day if isinstance(item.expression, OnDay) else item.expression
+        point = point.period if isinstance(point, Within) else point
+        if not (isinstance(point, Shift | Adjacent) and point.origin is Origin.CREATION):
+            return False
+        age = (self._creation.day - mention.moment.day).days
+        is_old = mention.moment.before_christ or age > 2 * _RECENT_DAYS
+        if not (self._is_history and self._setting is None and mention.is_dated and is_old):
+            return False
+        if self._creation.known is not Known.ALL:
+            return False
+        is_onward = point.direction > 0 or self._tokens.word(item.start - 1) in ("of", "in", "during")
+        is_told = tense is Tense.PAST and point.direction >= 0 and is_onward
+        return is_told or self._tokens.is_quoted(item.start)
 
     def _continues_story(
         self, expression: Expression, mention: _Mention, tense: Tense | None, is_close: bool
@@ -207,7 +225,7 @@ class Focus:
             case FromEvent():
                 return self._main.is_dated
             case Shift(origin=Origin.CREATION) | Adjacent(origin=Origin.CREATION):
-                return False
+                return view.creation != self._creation
             case (
                 Shift(origin=Origin.FOCUS)
                 | Adjacent(origin=Origin.FOCUS)
