@@ -37,3 +37,8 @@ def test_the_year_of_a_bare_date(text, value):
 
 def test_a_later_date_gives_the_year_if_there_is_no_creation_date():
     assert value_of("2 May", "It sailed on 2 May. It sank on 9 July 1702.", None) == "1702-05-02"
+
+
+def test_a_quoted_relative_date_counts_from_the_story():
+    text = SIEGE + 'On 2 May 1811 the general wrote: "I leave tomorrow." In 1812 he was back.'
+    assert value_of("tomorrow", text) == "1811-05-03"

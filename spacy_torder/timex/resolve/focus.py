@@ -37,6 +37,8 @@ _COMPARISON_REACH = 25
 _RECENT_DAYS = 300
 #: In so sure a story, a past "Friday" is of the story even if its week is unknown.
 _HISTORY_ODDS = 0.7
+#: Below this, a text is too surely news to have a story line.
+_NEWS_ODDS = -0.7
 
 
 class _Mention(NamedTuple):
@@ -79,7 +81,8 @@ class Focus:
         self._segment = Segment(0, 0)
         self._clock_days = ClockDays(tokens)
         story = Story(tokens, base, may_leave=narrative is None)
-        self._years = story.years(found, given, odds) if self._narrative else {}
+        may_be_story = odds > _NEWS_ODDS if narrative is None else narrative
+        self._years = story.years(found, given, odds) if may_be_story else {}
 
     def enter(self, segment: Segment) -> None:
         """Below a dated heading, that day is today."""

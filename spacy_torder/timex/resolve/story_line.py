@@ -123,6 +123,7 @@ class Costs:
     #: A bare date counting from the creation date, and more the less the text is like news.
     today: float = 2.0
     today_in_story: float = 0.5
+    today_in_news: float = 3.0
     #: Staying in the story, in each `Voice`.
     voice: tuple[float, ...] = (0.0, 4.0, 20.0)
     #: The share of a move's cost that is left at each `Boundary`.
@@ -142,7 +143,8 @@ def follow_story(stops: Sequence[Stop], sureness: float) -> list[int | None]:
     `sureness` is the logarithm of the odds that the text is a story and not news.
     """
     paths = {_Place(None): _Path(0, None, None)}
-    today = COSTS.today + COSTS.today_in_story * sureness
+    in_story = COSTS.today + COSTS.today_in_story * sureness
+    today = in_story if sureness > 0 else COSTS.today_in_news * sureness
     for stop, ahead in zip(stops, _next_stated(stops), strict=True):
         best: dict[_Place, _Path] = {}
         for place, path in paths.items():
