@@ -2,7 +2,8 @@
 
     python benchmarks/timex_accuracy.py CORPORA --data platinum --systems rules heideltime
 
-A system is `rules`, `heideltime`, `dateparser`, or the name or path of a spaCy pipeline.
+A system is `rules`, `heideltime`, `heideltime-narrative`, `dateparser`, or the name or path of a
+spaCy pipeline.
 `--write` puts each result into its row in docs/results.md.
 """
 
@@ -31,6 +32,7 @@ NAMES = {
     "en_torder": "`en_torder`",
     "rules": "`torder_timex` alone",
     "heideltime": "HeidelTime",
+    "heideltime-narrative": "HeidelTime's narrative mode",
     "dateparser": "dateparser's search",
 }
 DATA: dict[str, Callable[[Corpora], list[Source]]] = {
@@ -38,6 +40,8 @@ DATA: dict[str, Callable[[Corpora], list[Source]]] = {
     "aquaint": Corpora.aquaint,
     "meantime": Corpora.meantime,
     "written": Corpora.written,
+    "wikiwars-dev": Corpora.wikiwars,
+    "wikiwars": lambda corpora: corpora.wikiwars(test=True),
     "platinum": Corpora.platinum,
 }
 COLUMNS = ("strict", "relaxed", "value")
@@ -47,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path, help="the folder that holds tempeval3/ and meantime/")
     parser.add_argument("--data", nargs="+", choices=DATA, default=["platinum"])
-    parser.add_argument("--systems", nargs="+", default=list(NAMES))
+    parser.add_argument("--systems", nargs="+", default=["en_torder", "rules", "heideltime", "dateparser"])
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
 
@@ -78,8 +82,8 @@ def gold_of(record: Source) -> list[Tagged]:
 
 @contextmanager
 def load(name: str) -> Iterator[System]:
-    if name == "heideltime":
-        with HeidelTime() as tagger:
+    if name in ("heideltime", "heideltime-narrative"):
+        with HeidelTime(narrative=name != "heideltime") as tagger:
             yield lambda text, creation: [Tagged(*found) for found in tagger.tag(text, creation)]
     elif name == "dateparser":
         yield search_with_dateparser

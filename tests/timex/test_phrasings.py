@@ -200,6 +200,7 @@ She was born on [2 May 2020|2020-05-02] and went home on [the 10 th day of life|
 She was born on [2 May 2000|2000-05-02]. On [her ninth birthday|2009-05-02] she got a horse.
 Vitamin D3 was given on [D3|XXXX-XX-XX].
 The March on Rome began.
+She spoke on "This Week" of the film "High Noon".
 It came on [5.07.1994|1994-07-05].
 He came on [3 May 2020|2020-05-03], left on [04/06/2020|2020-06-04] and wrote on [9 July 2020|2020-07-09].
 It fell at [0630|2021-03-10T06:30]. In [1941|1941] it was a port, and from [1942|1942] to [1944|1944] a base.

@@ -2,7 +2,7 @@
 
 import re
 
-from ..grammar.expressions import Expression, Range, Within, Year
+from ..grammar.expressions import Expression, Named, Range, Within, Year
 from ..lexicon.context_words import PREPOSITIONS
 from ..lexicon.time_words import word_set
 from .phrase import Phrase
@@ -13,6 +13,7 @@ _LAWS = word_set(
 )
 _REPORTS = word_set("echr reports ecr §")
 _CITING = word_set("v v. vs supp ibid")
+_IN_TITLES = word_set("today tonight tomorrow yesterday noon midnight week year years days hours")
 _REACH = 30
 #: The reporter and the page before the bracket in "412 F.2d 88 (9th Cir. 1969)".
 _REPORTER = re.compile(
@@ -34,7 +35,17 @@ def is_in_reference(phrase: Phrase, expression: Expression) -> bool:
             or _is_cited(phrase)
             or _is_title(phrase)
         )
-    return isinstance(expression, Within) and _is_cited(phrase)
+    if isinstance(expression, Within):
+        return _is_cited(phrase)
+    return not isinstance(expression, Named) and _is_in_quoted_title(phrase)
+
+
+def _is_in_quoted_title(phrase: Phrase) -> bool:
+    """Match the last words of "High Noon" and "This Week", in quotation marks and capitals."""
+    tokens, last = phrase.tokens, phrase.end - 1
+    if not (phrase.last in _IN_TITLES and tokens.is_capitalised(last) and tokens.is_capitalised(last - 1)):
+        return False
+    return tokens.is_quoted(last) and tokens.text[tokens.starts[last] : tokens.ends[last]].istitle()
 
 
 def _names_law(phrase: Phrase) -> bool:
