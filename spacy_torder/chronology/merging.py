@@ -1,47 +1,142 @@
-"""The entries of one document: one for each event that really happened, in time order."""
+"""From the accounts of many documents to one chronology."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Sequence
+from datetime import tzinfo
+from heapq import nlargest
+from math import log
+from typing import NamedTuple
 
-from ..data.report import Report, TimelineEvent
-from ..data.segment import Range, blanked
-from .entry import Citation, Entry, Passage
+from ..data.report import Report
+from .accounts import Account, Digest, digest, settled
+from .dates import Dating, best_dating
+from .entry import Citation, Dissent, Entry, Passage
+from .matching import Group, Key, Matcher
+from .names import short_names
+from .sameness import Rule, fitted_rule
 from .selection import Selection
+from .sequence import points, usual_offset
+from .terms import bits, stems
 
-#: Of every event, where the pipeline has no story head to tell them apart.
-_UNKNOWN_IMPORTANCE = 0.5
-#: From here on, what was denied or only planned matters for that very reason.
-_TELLING_NON_EVENT = 0.5
+_MILESTONES = bits(stems("born birth died death"))
+_VAGUE_OPENING = re.compile(r"(?:[Hh]e|[Ss]he|[Ii]t|[Tt]h(?:ey|is|at)|wh\w+|\w+ing)\b")
+#: In words: a statement gains by its length up to the first, and loses past the second.
+_FULL, _LONG = 10, 25
 
 
 def merge_reports(reports: Iterable[Report], selection: Selection) -> list[Entry[Passage]]:
-    entries = (entry for n, report in enumerate(reports) for entry in _entries_of(report, n))
-    return selection.cut([e for e in entries if selection.admits(e) and selection.is_about(e.text)])
+    digests = [digest(settled(r), r.structure, selection.is_about) for r in reports]
+    return merge_digests(digests, selection)
 
 
-def _entries_of(report: Report, document: int = 0) -> Iterator[Entry[Passage]]:
-    prose = blanked(report.source.text, report.structure.masked)
-    clusters: dict[Range, list[TimelineEvent]] = defaultdict(list)
-    for event in report.timeline:
-        mention = event.mention
-        clusters[mention.role.lead if mention.role else (mention.start, mention.end)].append(event)
-    for place, events in clusters.items():
-        lead, *_ = events = sorted(events, key=lambda e: (e.mention.start != place[0], e.clause))
-        mentions, role = [event.mention for event in events], lead.mention.role
-        importance = role.importance if role else _UNKNOWN_IMPORTANCE
-        is_real = any(mention.event is None or mention.event.is_factual for mention in mentions)
-        if is_real or importance > _TELLING_NON_EVENT:
-            pieces = role.statement if role and role.statement else (lead.clause,)
-            yield Entry(
-                lead.window,
-                lead.clock,
-                " ".join(word for piece in pieces for word in prose[slice(*piece)].split()),
-                importance,
-                tuple(Passage(document, mention.start, mention.end) for mention in mentions),
-                tuple(_citation(report, mention.start) for mention in mentions),
-            )
+def merge_digests(
+    digests: Sequence[Digest], selection: Selection, rule: Rule | None = None
+) -> list[Entry[Passage]]:
+    matcher = Matcher(digests)
+    events = [_Event.of(g, matcher, selection.zone) for g in matcher.groups(rule or fitted_rule())]
+    names = short_names([digest.name for digest in digests])
+    wanted = (e for e in _in_order(events, digests) if _is_wanted(e, selection))
+    entries = [(e, _entry(e, names, selection.zone)) for e in wanted]
+    entries = [(event, entry) for event, entry in entries if selection.admits(entry)]
+    kept = nlargest(
+        selection.top or len(entries), range(len(entries)), key=lambda n: _weight(entries[n][0])
+    )
+    return [entries[number][1] for number in sorted(kept)]
 
 
-def _citation(report: Report, offset: int) -> Citation:
-    segment = report.structure.segment_at(offset)
-    return Citation(report.source.name, segment.citation if segment else "")
+class _Event(NamedTuple):
+    #: The one that tells it best is first.
+    accounts: dict[Key, Account]
+    copies: list[tuple[Key, Account, Key]]
+    dating: Dating
+    importance: float
+    #: The account whose document gives it its place among events of the same date.
+    home: Key
+
+    @classmethod
+    def of(cls, group: Group, matcher: Matcher, zone: tzinfo | None) -> "_Event":
+        accounts = {key: matcher[key] for key in sorted(group.members)}
+        copies = [(key, matcher[key], original) for key, original in group.copies]
+        dating = best_dating([account.dating for account in accounts.values()])
+        home = next(iter(accounts))
+        if len(accounts) > 1:
+            home = next((key for key, a in accounts.items() if a.dating[:3] == dating[:3]), home)
+            told = max(accounts, key=lambda key: _clarity(accounts[key], dating))
+            accounts = {told: accounts[told]} | accounts
+        importance = max(a.importance for a in (*accounts.values(), *(c for _, c, _ in copies)))
+        return cls(accounts, copies, dating.in_zone(zone) if zone else dating, importance, home)
+
+
+def _clarity(account: Account, dating: Dating) -> float:
+    """Prefer a full sentence with names, written after the event, and true to the date shown."""
+    length = len(account.statement.split())
+    is_ahead = account.written and account.written.toordinal() < dating.days.first
+    return (
+        account.importance
+        + 0.5 * (min(length, _FULL) - max(length - _LONG, 0) / 2) / _FULL
+        + 0.3 * account.is_verb
+        + 0.2 * bool(account.terms.names)
+        - 0.4 * bool(_VAGUE_OPENING.match(account.statement))
+        - 0.5 * bool(is_ahead)
+        - 2 * bool(account.dating.distance(dating))
+    )
+
+
+def _in_order(events: Sequence[_Event], digests: Sequence[Digest]) -> list[_Event]:
+    offset = usual_offset(event.dating for event in events)
+    by_key = {key: event for event in events for key in event.accounts}
+    by_key |= {key: event for event in events for key, _, _ in event.copies}
+    places = {}
+    for document, accounts in enumerate(digest.accounts for digest in digests):
+        keys = [Key(document, number) for number in range(len(accounts))]
+        story = [(by_key[key].dating, a.guess) for key, a in zip(keys, accounts, strict=True)]
+        places.update(zip(keys, points(story, offset), strict=True))
+    return sorted(events, key=lambda event: (places[event.home], event.home))
+
+
+def _is_wanted(event: _Event, selection: Selection) -> bool:
+    is_relevant = any(account.is_relevant for account in event.accounts.values())
+    return is_relevant and event.importance >= selection.least_importance
+
+
+def _weight(event: _Event) -> float:
+    """Of the events that matter, the turning points are those that texts return to and date."""
+    accounts = event.accounts.values()
+    return (
+        event.importance
+        + 0.1 * log(sum(len(account.mentions) for account in accounts))
+        + 0.1 * log(len(accounts))
+        + 0.1 * event.dating.stated
+        + 0.2 * any(account.terms.heads & _MILESTONES for account in accounts)
+    )
+
+
+def _entry(event: _Event, names: Sequence[str], zone: tzinfo | None) -> Entry[Passage]:
+    def citation(key: Key, mention: int = 0) -> Citation:
+        return Citation(names[key.document], event.accounts[key].places[mention])
+
+    mentions, citations = [], []
+    dissents: dict[object, Dissent] = {}
+    for key, account in event.accounts.items():
+        mentions += [Passage(key.document, *mention) for mention in account.mentions]
+        citations += [citation(key, number) for number in range(len(account.mentions))]
+        own = account.dating.in_zone(zone) if zone else account.dating
+        if own.stated and own.distance(event.dating):
+            dissents.setdefault(own[:3], Dissent(own.window, own.clock, citation(key)))
+    for key, account, original in event.copies:
+        mentions += [Passage(key.document, *mention) for mention in account.mentions]
+        citations += [citation(original)] * len(account.mentions)
+    told, dating = next(iter(event.accounts.values())), event.dating
+    window = dating.window
+    days = (account.day for account in event.accounts.values() if account.day)
+    return Entry(
+        window,
+        dating.clock,
+        f"{told.quote.sender}: {told.statement}" if told.quote else told.statement,
+        event.importance,
+        tuple(mentions),
+        tuple(citations),
+        dating.end,
+        None if window.first and window.last else next(days, None),
+        tuple(dissents.values()),
+    )

@@ -1,11 +1,8 @@
 """Which entries a user asks for."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from heapq import nlargest
-from math import log
+from datetime import date, tzinfo
 
 from ..order.days import Days
 from ..order.timeline import check_range
@@ -25,6 +22,8 @@ class Selection:
     dated: bool = False
     #: Names or phrases, of which a source must use one when it tells of the entry.
     about: tuple[str, ...] = ()
+    #: Show in this zone every clock time that names its own.
+    zone: tzinfo | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.least_importance <= 1:
@@ -42,11 +41,14 @@ class Selection:
         return 0 if self.top else MIN_IMPORTANCE
 
     def is_about(self, text: str) -> bool:
+        if not self.about:
+            return True
         phrases = (r"\s+".join(map(re.escape, phrase.split())) for phrase in self.about)
-        return not self.about or bool(re.search(rf"(?i)(?<!\w)({'|'.join(phrases)})(?!\w)", text))
+        return bool(re.search(rf"(?i)(?<!\w)({'|'.join(phrases)})(?!\w)", text))
 
     def admits(self, entry: Entry[Passage]) -> bool:
-        if entry.importance < self.least_importance or (self.dated and not entry.is_dated):
+        """Judge an entry by its date."""
+        if self.dated and not entry.is_dated:
             return False
         period, begin = (
             Days.of(self.first, self.last),
@@ -56,13 +58,3 @@ class Selection:
         if self.possibly:
             return begin.hull(end).meets(period)
         return begin.last <= period.last and period.first <= end.first
-
-    def cut(self, entries: Sequence[Entry[Passage]]) -> list[Entry[Passage]]:
-        if self.top is None:
-            return list(entries)
-        kept = nlargest(self.top, range(len(entries)), key=lambda index: _weight(entries[index]))
-        return [entries[index] for index in sorted(kept)]
-
-
-def _weight(entry: Entry[Passage]) -> float:
-    return entry.importance + 0.1 * log(len(entry.mentions))

@@ -1,0 +1,239 @@
+"""What one document tells of each event: all that merging needs, without the text."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+from math import inf
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.mention import Mention
+from ..data.report import Report
+from ..data.role import Role
+from ..data.segment import Range, Segment, Structure, blanked
+from ..data.source import Source
+from ..order.days import ANY_DAY, Days
+from ..order.window import Window
+from ..timex.periods import clock_of, period_of
+from .counted_days import count_days
+from .dates import Dating
+from .statement import Prose
+from .terms import Terms, Topic, bits, names_in, stems
+
+#: Of every event, where the pipeline has no story head to tell them apart.
+_UNKNOWN_IMPORTANCE = 0.5
+#: From here on, what was denied or only planned matters for that very reason.
+_TELLING_NON_EVENT = 0.5
+_NO_SEGMENT = Segment(0, 0)
+_PRONOUN = re.compile(r"(?:he|she|it|they|his|her|their|this)\b", re.IGNORECASE)
+
+
+class Quote(NamedTuple):
+    """Where a message tells of an event. Replies repeat it."""
+
+    #: Of the sentence, and the event's place in it.
+    checksum: int
+    sender: str
+    sent: datetime | None
+    #: Where the message begins in its document.
+    start: int
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """An event that really happened, as one document tells it. Its lead mention is first."""
+
+    statement: str
+    importance: float
+    dating: Dating
+    #: The ordinal of the likeliest day on which it began.
+    guess: float | None
+    day: tuple[int, int] | None
+    mentions: tuple[Range, ...]
+    #: The citation of each mention, within its document.
+    places: tuple[str, ...]
+    written: date | None
+    is_factual: bool
+    is_verb: bool
+    #: Whether it concerns what the user asked about.
+    is_relevant: bool
+    terms: Terms
+    quote: Quote | None
+
+
+@dataclass(frozen=True)
+class Digest:
+    name: str
+    topic: Topic
+    #: In time order.
+    accounts: tuple[Account, ...]
+    #: (accounts, width): unit vectors, times 127. The width is 0 without a story head.
+    signatures: NDArray[np.int8]
+
+
+def is_settled(source: Source) -> bool:
+    """Whether the decoder has decided all that `digest` needs, so that no `Report` is wanted."""
+    events = source.events
+    return events is not None and all(e.role and e.window and e.rank is not None for e in events)
+
+
+def settled(report: Report) -> Source:
+    """Fill in what a user's correction, or a pipeline with no story head, has left open."""
+    events = []
+    for rank, event in enumerate(report.timeline):
+        mention = event.mention
+        role = mention.role or Role(_UNKNOWN_IMPORTANCE, (mention.start, mention.end))
+        role = replace(role, statement=role.statement or (event.clause,))
+        events.append(replace(mention, window=event.window, rank=rank, role=role))
+    return replace(report.source, events=events)
+
+
+def digest(
+    source: Source, structure: Structure, is_about: Callable[[str], bool] = lambda text: True
+) -> Digest:
+    """Take a source that `is_settled`, and its whole structure."""
+    reader, clusters = _Reader(source, structure, is_about), list(_clusters(source))
+    days = count_days(clusters)
+    kept = [(c, day) for c, day in zip(clusters, days, strict=True) if _is_entry(c)]
+    accounts = tuple(reader.account(cluster, day) for cluster, day in kept)
+    return Digest(source.name, reader.topic, accounts, _signatures([c for c, _ in kept]))
+
+
+def _role(event: Mention) -> Role:
+    assert event.role is not None
+    return event.role
+
+
+def _clusters(source: Source) -> Iterator[list[Mention]]:
+    clusters: dict[Range, list[Mention]] = defaultdict(list)
+    for event in source.events or ():
+        clusters[_role(event).lead].append(event)
+    for (start, _), events in clusters.items():
+        events.sort(key=lambda event: (event.start != start, event.start))  # noqa: B023
+    yield from sorted(clusters.values(), key=lambda events: events[0].rank or 0)
+
+
+def _is_factual(event: Mention) -> bool:
+    return event.event is None or event.event.is_factual
+
+
+def _is_entry(cluster: Sequence[Mention]) -> bool:
+    return any(map(_is_factual, cluster)) or _role(cluster[0]).importance > _TELLING_NON_EVENT
+
+
+def _signatures(clusters: Sequence[Sequence[Mention]]) -> NDArray[np.int8]:
+    vectors = [_role(event).signature for cluster in clusters for event in cluster]
+    if not (width := max(map(len, vectors), default=0)):
+        return np.zeros((len(clusters), 0), np.int8)
+    rows = np.frombuffer(b"".join(v.ljust(width, b"\0") for v in vectors), np.int8)
+    starts = np.cumsum([0, *map(len, clusters[:-1])])
+    sums = np.add.reduceat(rows.reshape(-1, width).astype(np.float32), starts)
+    units = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)
+    return np.asarray(np.round(units * 127), np.int8)
+
+
+class _Reader:
+    def __init__(self, source: Source, structure: Structure, is_about: Callable[[str], bool]):
+        self._source, self._structure, self._is_about = source, structure, is_about
+        self._prose = Prose(source.text, structure)
+        self._times = {time.id: time for time in source.timexes or ()}
+        self._time_starts = sorted(time.start for time in self._times.values())
+        self._line_ends = [match.start() for match in re.finditer("\r\n?|\n", source.text)]
+        # Dates are compared as dates, and not as words.
+        dates = ((t.start, t.end) for t in self._times.values() if t.label != "DURATION")
+        self._words = blanked(self._prose.text, (*dates, *structure.headers))
+        self._names = names_in(self._words)
+        self._contexts: dict[Range, int] = {}
+        self.topic = Topic.of(self._words, self._names)
+
+    def account(self, cluster: Sequence[Mention], day: tuple[int, int] | None) -> Account:
+        lead, role = cluster[0], _role(cluster[0])
+        pieces = self._pieces(lead)
+        segment = self._structure.segment_at(lead.start) or _NO_SEGMENT
+        sentence = self._prose.sentence(lead.start, lead.end)
+        index = bisect_left(self._time_starts, pieces[-1][1])
+        statement = self._prose.statement(pieces, self._time_starts[index : index + 1])
+        begin = lead.anchor.begin if lead.anchor else (None, None)
+        return Account(
+            statement,
+            role.importance,
+            self._dating(lead, sentence),
+            next((guess.toordinal() for guess in begin if guess), None),
+            day,
+            tuple((event.start, event.end) for event in cluster),
+            tuple(self._place(event.start) for event in cluster),
+            segment.written or self._source.creation_day,
+            any(map(_is_factual, cluster)),
+            lead.event is not None and lead.event.tense != "NONE",
+            self._is_relevant(cluster, statement, segment),
+            self._terms(cluster, pieces, sentence),
+            self._quote(lead, sentence, segment),
+        )
+
+    def _pieces(self, lead: Mention) -> Sequence[Range]:
+        """A Doc that was cut or edited may have lost some of the words that stated an event."""
+        pieces = [p for p in _role(lead).statement if 0 <= p[0] < p[1] <= len(self._source.text)]
+        holds_event = pieces and pieces[-1][0] <= lead.start < pieces[-1][1]
+        if not holds_event:
+            return [self._prose.sentence(lead.start, lead.end)]
+        return [*pieces[:-1], (pieces[-1][0], max(pieces[-1][1], lead.end))]
+
+    def _place(self, offset: int) -> str:
+        segment = self._structure.segment_at(offset) or _NO_SEGMENT
+        return segment.citation or f"line {bisect_left(self._line_ends, offset) + 1}"
+
+    def _dating(self, lead: Mention, sentence: Range) -> Dating:
+        window = lead.window or Window()
+        days = Days.of(window.first, window.last) if window.first or window.last else ANY_DAY
+        timex = self._times[lead.clock[0]].timex if lead.clock else None
+        clock = lead.counted_clock or (clock_of(timex) if timex else None)
+        is_stated = window.stated and days.width < inf
+        return Dating(days, is_stated, clock, self._end(lead, sentence) if is_stated else None)
+
+    def _end(self, lead: Mention, sentence: Range) -> Window | None:
+        """An anchor's end is a guess, unless the event's own sentence gives it."""
+        anchor, window = lead.anchor, lead.window
+        if not (anchor and anchor.multi_day and window and window.last and anchor.end.after):
+            return None
+        if anchor.end.before is None or anchor.end.after <= window.last:
+            return None
+        for time_ in map(self._times.__getitem__, lead.anchor_evidence):
+            if time_.timex and sentence[0] <= time_.start < sentence[1]:
+                period = period_of(time_.timex.value)
+                if time_.label == "DURATION" or (period and period[1] == anchor.end.before):
+                    return Window(*anchor.end, stated=True)
+        return None if lead.anchor_score else Window(*anchor.end, stated=True)
+
+    def _is_relevant(self, cluster: Sequence[Mention], statement: str, segment: Segment) -> bool:
+        sentences = [self._prose.sentence(event.start, event.end) for event in cluster]
+        if _PRONOUN.match(statement) and (start := sentences[0][0]):
+            sentences.append(self._prose.sentence(start - 1, start))
+        texts = (self._prose.text[start:end] for start, end in sentences)
+        return self._is_about(segment.sender or "") or any(map(self._is_about, texts))
+
+    def _terms(self, cluster: Sequence[Mention], pieces: Sequence[Range], sentence: Range) -> Terms:
+        if sentence not in self._contexts:
+            self._contexts[sentence] = bits(stems(self._words[slice(*sentence)]))
+        words = stems(" ".join(self._words[start:end] for start, end in pieces))
+        return Terms(
+            bits(term for event in cluster for term in stems(self._source.words(event))),
+            bits(words),
+            bits(self._names.intersection(words)),
+            bits(word for word in words if word[0].isdigit()),
+            self._contexts[sentence],
+        )
+
+    def _quote(self, lead: Mention, sentence: Range, segment: Segment) -> Quote | None:
+        if not segment.sender:
+            return None
+        text = self._prose.text
+        marked = f"{text[sentence[0] : lead.start]}_{text[lead.start : sentence[1]]}"
+        checksum = crc32(re.sub(r"\W", "", marked).encode(errors="replace"))
+        sent = segment.written and datetime.combine(segment.written, segment.written_at or time())
+        return Quote(checksum, segment.sender, sent and sent.replace(tzinfo=None), segment.start)
