@@ -34,7 +34,7 @@ def merge_digests(
 ) -> list[Entry[Passage]]:
     matcher = Matcher(digests)
     events = [_Event.of(g, matcher, selection.zone) for g in matcher.groups(rule or fitted_rule())]
-    names = short_names([digest.name for digest in digests])
+    names = short_names([d.name for d in digests])
     wanted = (e for e in _in_order(events, digests) if _is_wanted(e, selection))
     entries = [(e, _entry(e, names, selection.zone)) for e in wanted]
     entries = [(event, entry) for event, entry in entries if selection.admits(entry)]
@@ -87,7 +87,7 @@ def _in_order(events: Sequence[_Event], digests: Sequence[Digest]) -> list[_Even
     by_key = {key: event for event in events for key in event.accounts}
     by_key |= {key: event for event in events for key, _, _ in event.copies}
     places = {}
-    for document, accounts in enumerate(digest.accounts for digest in digests):
+    for document, accounts in enumerate(d.accounts for d in digests):
         keys = [Key(document, number) for number in range(len(accounts))]
         story = [(by_key[key].dating, a.guess) for key, a in zip(keys, accounts, strict=True)]
         places.update(zip(keys, points(story, offset), strict=True))

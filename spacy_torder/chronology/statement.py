@@ -19,9 +19,9 @@ _DOUBT = (
     r"|claim(?:s|ed|ing)|den(?:y|ies|ied|ying)|rumou?r\w*|believe[sd]?|contend(?:s|ed)"
 )
 _HEDGE = re.compile(
-    rf"""\b(?:{_DOUBT}|not(?!\ only)|never|no|neither|nor|if|unless|whether|possibly|probably|perhaps
-    |(?:due|expected|scheduled|set|likely|about|failed|refused|plan\w*|intend\w*|said|thought)\ to
-    |will|would|could|might|(?-i:may)|should|cannot)\b|n['’]t\b""",
+    rf"""\b(?:{_DOUBT}|not(?!\ only)|never|no|neither|nor|if|unless|whether|possibly|probably
+    |perhaps|(?:due|expected|scheduled|set|likely|about|failed|refused|plan\w*|intend\w*
+    |said|thought)\ to|will|would|could|might|(?-i:may)|should|cannot)\b|n['’]t\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DOUBTED = re.compile(rf"\b(?:{_DOUBT})\b", re.IGNORECASE)

@@ -2,12 +2,16 @@
 
 import re
 from pathlib import Path
+from zipfile import ZipFile
 
 _HEAD = 4096
 _REPORT = re.compile(
     rb"""document,dct,order,when,event,clause,
     | [^\n]*\((?:written\ \d+\ \w{3}\ \d+|no\ creation\ date)\)\n
       \ \ (?:No\ (?:events|time\ expressions)\.\n | (?:[^\n]*\n\ \ )?[^\n]*\[[^\n]*\])
+    | date,event,basis,earliest,latest,
+    | (?:\#\ )?Chronology\ of\ [^\n]*\ \(\d+\ entr(?:y|ies)\)\r?\n
+    | \s*\{\s*"torder_chronology"
     | <!doctype\ html>.*<meta\ name="generator"\ content="torder">""",
     re.VERBOSE | re.DOTALL,
 )
@@ -19,8 +23,17 @@ _COPY = re.compile(
 
 
 def is_report(path: Path) -> bool:
-    """Whether a file is a timeline that we wrote as text, CSV or HTML. It is no document."""
-    return bool(_REPORT.match(_head(path)))
+    """Whether a file is a timeline or a chronology that we wrote. It is no document."""
+    head = _head(path)
+    return _is_our_office_file(path) if head.startswith(b"PK") else bool(_REPORT.match(head))
+
+
+def _is_our_office_file(path: Path) -> bool:
+    try:
+        with ZipFile(path) as package, package.open("docProps/core.xml") as properties:
+            return b">torder chronology<" in properties.read(_HEAD)
+    except Exception:  # Whatever is wrong with it, its reader will say.
+        return False
 
 
 def is_annotated_copy(path: Path) -> bool:

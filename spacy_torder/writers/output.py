@@ -34,6 +34,15 @@ def open_output(
         yield stream
 
 
+def write_bytes(data: bytes, path: Path | None) -> None:
+    if path is None:
+        sys.stdout.buffer.write(data)
+        sys.stdout.flush()
+        return
+    with _replacing(path) as file, file:
+        file.write(data)
+
+
 @contextmanager
 def _replacing(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()

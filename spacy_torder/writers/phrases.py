@@ -82,10 +82,15 @@ def describe_time(clock: time) -> str:
 
 def describe_entry(entry: Entry[Any]) -> str:
     """Date a line of a chronology, with the other dates that its sources state."""
-    others = (
-        f"{describe_begin(d.window, d.clock)} in {d.citation.document}" for d in entry.dissents
+    words = describe_entry_date(entry)
+    return f"{words} ({describe_dissents(entry)})" if entry.dissents else words
+
+
+def describe_dissents(entry: Entry[Any]) -> str:
+    return "; ".join(
+        f"{dissent.citation.document or 'another'} says {describe_begin(*dissent[:2])}"
+        for dissent in entry.dissents
     )
-    return " or ".join([describe_entry_date(entry), *others])
 
 
 def describe_entry_date(entry: Entry[Any]) -> str:
