@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from .annotate import annotate
+from .chronology import chronology
 from .corpus import corpus
 from .evaluate import evaluate
 from .induce import induce
@@ -36,6 +37,7 @@ def torder(
     """When each event in an English text happened, and how any two are ordered."""
 
 
+app.command()(chronology)
 app.command()(annotate)
 app.command()(evaluate)
 app.command()(induce)

@@ -11,6 +11,8 @@ from ..chronology.accounts import Digest, digest, is_settled, settled
 from ..chronology.entry import Entry
 from ..chronology.merging import merge_digests
 from ..chronology.selection import Selection
+from ..data.source import Source
+from ..readers.structure import find_structure
 from .groups import mentions_of
 from .report import to_report
 from .source import to_source
@@ -66,6 +68,12 @@ def digest_of(doc: Doc, selection: Selection) -> Digest:
     source = to_source(doc)
     source = source if is_settled(source) else settled(to_report(doc))
     return digest(source, structure_of(doc), selection.is_about)
+
+
+def stored_digest(source: Source, selection: Selection) -> Digest:
+    """Do the same for a source that `is_settled`, without the cost of a Doc."""
+    structure = find_structure(source.text, source.creation_day, given=source.structure)
+    return digest(source, structure, selection.is_about)
 
 
 def _chronology(docs: Sequence[Doc], selection: Selection) -> list[Entry[Span]]:

@@ -42,7 +42,7 @@ def run(
 ) -> int:
     """Return the number of failures."""
     file, folder = destination.file, destination.folder
-    _check_apart(paths, options, destination)
+    check_apart(paths, options, destination)
     # Output that scrolls by on the terminal is its own progress.
     with closing(Progress(bar=bool(file or folder) or not sys.stdout.isatty())) as progress:
         items = read_inputs(paths, options, progress.note, skip=destination.holds)
@@ -61,7 +61,7 @@ def run(
     return progress.failed
 
 
-def _check_apart(paths: list[Path], options: InputOptions, destination: Destination) -> None:
+def check_apart(paths: list[Path], options: InputOptions, destination: Destination) -> None:
     output = destination.file or destination.folder
     if output is None or not (output.is_file() or output.is_dir()):
         return

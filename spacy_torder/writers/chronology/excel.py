@@ -38,10 +38,14 @@ def render_excel(chronology: Chronology) -> bytes:
         for row, entry in enumerate(chronology.entries, 1):
             *cells, cited = Row.of(entry)
             # The sources come last, so that too many for one cell can run on into the next.
-            cells += (cited[i : i + _MOST_CHARACTERS] for i in range(0, len(cited), _MOST_CHARACTERS))
+            cells += (
+                cited[i : i + _MOST_CHARACTERS] for i in range(0, len(cited), _MOST_CHARACTERS)
+            )
             for column, cell in enumerate(cells):
                 if isinstance(cell, time) or (isinstance(cell, date) and cell >= _FIRST_DAY):
-                    sheet.write_datetime(row, column, cell, day if isinstance(cell, date) else clock)
+                    sheet.write_datetime(
+                        row, column, cell, day if isinstance(cell, date) else clock
+                    )
                 elif isinstance(cell, float | int):
                     sheet.write_number(row, column, cell, plain)
                 elif cell:

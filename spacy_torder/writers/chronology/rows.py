@@ -30,7 +30,9 @@ class Chronology(NamedTuple):
     def title(self) -> str:
         count, names = len(self.entries), self.names
         subject = names[0] or "1 document" if len(names) == 1 else f"{len(names)} documents"
-        return printable(f"Chronology of {subject} ({count} {'entry' if count == 1 else 'entries'})")
+        return printable(
+            f"Chronology of {subject} ({count} {'entry' if count == 1 else 'entries'})"
+        )
 
 
 def printable(text: str) -> str:
