@@ -20,7 +20,7 @@ from ..readers.streams import check_encoding
 from ..writers.output import open_output
 from ..writers.registry import WRITERS
 from ..writers.torder_table import Anchored, write_torders
-from .annotate import SOME_FAILED
+from .options import SOME_FAILED
 
 _NO_ANCHOR = ("", "n/a")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"

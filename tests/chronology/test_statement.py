@@ -1,0 +1,36 @@
+import re
+
+import pytest
+
+from spacy_torder.chronology.statement import Prose
+from spacy_torder.readers.structure import find_structure
+
+# The braces are the model's cuts.
+CASES = {
+    "The {fine rose to 5}% in all.": "The fine rose to 5%",
+    "Then ${40 was paid}.": "$40 was paid",
+    "{Ann met the chief (CEO}) there.": "Ann met the chief (CEO) there",
+    '{Ann called it "a grave error}," and left.': 'Ann called it "a grave error"',
+    '"{We lost," Ann said}.': "We lost, Ann said",
+    "{Ann joined the} Royal Navy in spring.": "Ann joined the Royal Navy",
+    "{Ann joined the Royal} Navy, and left.": "Ann joined the Royal Navy",
+    "{Ann}, a clerk, {left the firm} after a row.": "Ann left the firm",
+    "{Bo} allegedly {stole the car}.": "Bo allegedly stole the car",
+    "{Bo} did not stop and {pay}.": "Bo did not stop and pay",
+    "{Bo} did not stop, but {drove on}.": "Bo drove on",
+    "{Bo} is due to {appear in court}.": "Bo is due to appear in court",
+    "Police allege that {Bo stole it}.": "Police allege that Bo stole it",
+    "Allegedly, {Bo stole it}.": "Allegedly, Bo stole it",
+    "{Bo stole it}, prosecutors allege.": "Bo stole it, prosecutors allege",
+    "Cy denied it. In May, {Bo left}.": "Bo left",
+    "{Ann read [the **memo**](https://example.org/a)}.": "Ann read the memo",
+    "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
+}
+
+
+@pytest.mark.parametrize(("marked", "wanted"), CASES.items())
+def test_a_cut_is_mended(marked, wanted):
+    text = re.sub("[{}]", "", marked)
+    edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
+    pieces = list(zip(edges[::2], edges[1::2], strict=True))
+    assert Prose(text, find_structure(text)).statement(pieces) == wanted
