@@ -38,6 +38,9 @@ _ARTICLES = "a an the its his their our my of"
 _PHRASE_END = re.compile(
     rf"[,;:](?!\d)|[|—]|\s\(|\s[-–]+\s|[.!?]*[\"'”’]*\s*$|\s(?:{_OPENS_PHRASE.replace(' ', '|')})\s"
 )
+_PHRASE_START = re.compile(
+    r"(?<!\S)(?:(?i:an?|the|its|his|her|their|our|my)\s+(?:[A-Z][\w'’-]*\s+)*)$"
+)
 _NO_ENDING = frozenset(f"{_OPENS_PHRASE} {_ARTICLES} was were had has be been".split()) - {
     *("about", "after", "along", "around", "before", "in", "on", "over", "since", "so", "through")
 }
@@ -74,11 +77,12 @@ class Prose:
         lead_in = text[
             max(self.sentence(opening, opening + 1)[0], opening - _HEDGE_REACH) : opening
         ]
-        hedged = [(opening - _hedge_length(lead_in), opening)]
+        begun = _PHRASE_START.search(lead_in[-_REACH:])
+        hedged = [(opening - max(_hedge_length(lead_in), len(begun[0]) if begun else 0), opening)]
         clause = start, self._phrase_end(end, last, times)
         parts = joined(map(self._whole_words, joined([*hedged, *subject, clause])))
         words = " ".join(_balanced(text[a:b], text[b:last]) for a, b in parts)
-        words = _LOOSE_SPACE.sub("", " ".join(words.split()))
+        words = re.sub(r",(?=[\"”]$)", "", _LOOSE_SPACE.sub("", " ".join(words.split())))
         return words.strip(" ,;:|–—").removeprefix("- ")
 
     def _phrase_end(self, end: int, limit: int, times: Sequence[int]) -> int:

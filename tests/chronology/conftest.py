@@ -32,7 +32,7 @@ def build(marked, name="", dct=None):
         shift += len(match[0]) - len(match[1])
         values = dict(part.rpartition("=")[::2] for part in match[2].split())
         window, origin = window_of(values.get("", "")), origin or place
-        start = max(text.rfind(". ", 0, place[0]), text.rfind("\n", 0, place[0]) - 1, -2) + 2
+        start = max(gap.end() for gap in re.finditer(r"^|\. |\n", text[: place[0]]))
         signature = bytes(127 * (n == crc32(match[1].encode()) % 48) for n in range(48))
         gaps = ((origin, Days(*[int(values["day"])] * 2)),) if "day" in values else ()
         statement = ((start, text.index(".", place[1])),)

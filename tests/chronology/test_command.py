@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 from spacy_torder.cli.app import app
 from spacy_torder.formats import write_docs
 
-HOSTILE = "=cmd | <b>x</b> & *y* \x1b[2J] @ann fell"
+HOSTILE = "=cmd | <img src=x & *y \x07@ann fell"
 SIGNED = "Ann Voss {signed %s} the lease with Harbour Estates."
 
 
@@ -41,7 +41,7 @@ def chronology(told, tmp_path, monkeypatch):
 def test_stored_documents_need_no_pipeline(chronology):
     assert chronology("--zone", "asia/tokyo").stdout.splitlines() == [
         "Chronology of 2 documents (2 entries)",
-        "  between 2 and 9 Jan 1850  =cmd | <b>x</b> & *y* [2J] @ann fell  [a.txt, line 1]",
+        "  between 2 and 9 Jan 1850  =cmd | <img src=x & *y @ann fell  [a.txt, line 1]",
         "  4 Mar 2021, 18:14 JST     Ann Voss signed the lease with Harbour Estates"
         " (but b.txt says 6 Mar 2021)  [a.txt, line 3; b.txt, line 1]",
     ]
@@ -55,7 +55,7 @@ def test_options_select(chronology, option):
 
 def test_markdown_keeps_text_as_text(chronology):
     page = MarkdownIt().enable("table").render(chronology("-f", "markdown").stdout)
-    assert "<td>=cmd | &lt;b&gt;x&lt;/b&gt; &amp; *y* [2J] @ann fell</td>" in page
+    assert "<td>=cmd | &lt;img src=x &amp; *y @ann fell</td>" in page
     assert "<td><em>between 2 and 9 Jan 1850</em></td>" in page
 
 
@@ -77,7 +77,7 @@ def test_excel_has_real_dates_and_no_formula(chronology):
 def test_word(chronology):
     chronology("-o", "out.docx")
     _, old, new = (row.cells for row in docx.Document("out.docx").tables[0].rows)
-    assert old[1].text == HOSTILE.replace("\x1b", "") and old[0].paragraphs[0].runs[0].italic
+    assert old[1].text == HOSTILE.replace("\x07", "") and old[0].paragraphs[0].runs[0].italic
     assert new[0].text == "4 Mar 2021, 09:14 UTC (b.txt says 6 Mar 2021)"
 
 
