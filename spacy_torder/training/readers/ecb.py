@@ -50,13 +50,20 @@ class Article:
                 for source in relation.iter("source"):
                     yield relation, source.get("m_id"), target.get("m_id")
 
-    def instances(self, words: Detokenizer) -> dict[Range, str]:
-        """Name the real event of each mention. The names hold across articles."""
+    def instances(self, words: Detokenizer, sentences: Container[int]) -> dict[Range, str]:
+        """Name the real event of each mention in some sentences. The names hold across articles."""
+        numbers = {
+            token.get("t_id"): int(token.get("sentence")) for token in self._root.iter("token")
+        }
         names = {
             source: relation.get("note") or f"{self.name}/{target}"
             for relation, source, target in self.relations("CROSS_DOC_COREF", "INTRA_DOC_COREF")
         }
-        return {at: names.get(key, f"{self.name}/{key}") for key, at in self.events(words).items()}
+        return {
+            place: names.get(key, f"{self.name}/{key}")
+            for key, place in self.events(words).items()
+            if numbers[self.markables[key][0].get("t_id")] in sentences
+        }
 
 
 def checked_sentences(path: Path) -> dict[str, set[int]]:
@@ -73,7 +80,7 @@ def digest(name: str, articles: Sequence[Article], checked: dict[str, set[int]])
     words, mentions = Detokenizer(), defaultdict(list)
     for article in articles:
         article.write_to(words, checked[article.name])
-        for place, instance in article.instances(words).items():
+        for place, instance in article.instances(words, checked[article.name]).items():
             mentions[instance].append(place)
     happenings = tuple(Happening(tuple(sorted(places))) for places in mentions.values())
     return Source(name, words.text, chronicle=Chronicle(happenings, has_sameness=True))
