@@ -51,7 +51,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", type=Path, help="the folder that holds tempeval3/ and meantime/")
     parser.add_argument("--data", nargs="+", choices=DATA, default=["platinum"])
-    parser.add_argument("--systems", nargs="+", default=["en_torder", "rules", "heideltime", "dateparser"])
+    parser.add_argument(
+        "--systems", nargs="+", default=["en_torder", "rules", "heideltime", "dateparser"]
+    )
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
 

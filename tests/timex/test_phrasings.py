@@ -200,6 +200,9 @@ She was born on [2 May 2020|2020-05-02] and went home on [the 10 th day of life|
 She was born on [2 May 2000|2000-05-02]. On [her ninth birthday|2009-05-02] she got a horse.
 Vitamin D3 was given on [D3|XXXX-XX-XX].
 The March on Rome began.
+He was freed (see Doe v. France, no. 12/03, 4 June 2005).
+He served from [1914|1914] to [1918|1918] and rose at [0500|XXXX-XX-XXT05:00].
+[HD 6|XXXX-XX-XX]: discharged.
 She spoke on "This Week" of the film "High Noon".
 It came on [5.07.1994|1994-07-05].
 He came on [3 May 2020|2020-05-03], left on [04/06/2020|2020-06-04] and wrote on [9 July 2020|2020-07-09].

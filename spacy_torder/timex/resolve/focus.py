@@ -149,7 +149,9 @@ class Focus:
         is_heading = self._tokens.starts_sentence(item.start) or (
             self._latest.is_heading and self._tokens.in_one_sentence(self._latest.end, item.start)
         )
-        is_quoted = self._narrative and not states_year(expression) and self._tokens.is_quoted(item.start)
+        is_quoted = (
+            self._narrative and not states_year(expression) and self._tokens.is_quoted(item.start)
+        )
         is_passing = is_quoted or is_aside(self._tokens, item)
         self._latest = _Mention(
             moment,
@@ -182,7 +184,11 @@ class Focus:
             return False
         if self._creation.known is not Known.ALL:
             return False
-        is_onward = point.direction > 0 or self._tokens.word(item.start - 1) in ("of", "in", "during")
+        is_onward = point.direction > 0 or self._tokens.word(item.start - 1) in (
+            "of",
+            "in",
+            "during",
+        )
         is_told = tense is Tense.PAST and point.direction >= 0 and is_onward
         return is_told or self._tokens.is_quoted(item.start)
 

@@ -31,7 +31,9 @@ def is_military_time(phrase: Phrase) -> bool:
     near_years = sum(abs(year - int(digits)) <= _NEAR_YEARS for year in tokens.plain_years)
     if phrase.before in _ROUGHLY:
         return near_years < 4
-    return not (near_years or "1950" < digits < "2040")
+    pair = (tokens.word(phrase.start + step) for step in (-2, 0, 2))
+    is_round = all(word[-1] in "05" for word in pair if len(word) == 4 and word.isdecimal())
+    return not (near_years or "1950" < digits < "2040") and (is_round or digits < "1700")
 
 
 def confirms_clock(phrase: Phrase, expression: Expression) -> bool:

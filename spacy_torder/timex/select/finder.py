@@ -5,7 +5,7 @@ from functools import cache, partial
 from string import punctuation
 from typing import NamedTuple
 
-from ..grammar.expressions import Doubt, Expression, Range
+from ..grammar.expressions import Doubt, Expression, Range, Within
 from ..grammar.parser import Parser
 from ..grammar.rules import RULES, TRIGGERS
 from ..lexicon.time_words import JOINERS, word_set
@@ -14,6 +14,7 @@ from . import by_peers
 from .by_context import is_confirmed
 from .non_times import is_rate, is_ruled_out
 from .phrase import Phrase
+from .references import is_in_reference
 
 _JOINERS = frozenset(JOINERS.split("|"))
 _SEPARATORS = _JOINERS | {","}
@@ -56,6 +57,8 @@ def find(tokens: Tokens) -> list[Found]:
             ):
                 taken.update(places)
                 found += split_range(tokens, reading)
+            elif isinstance(expression, Within) and is_in_reference(phrase, expression):
+                taken.update(places)  # Nor is a part of a cited date a time.
         return sorted(found, key=lambda item: item.start)
 
     candidates = [item for island in _islands(tokens.words) for item in readings(tokens, *island)]

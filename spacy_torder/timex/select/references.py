@@ -43,7 +43,11 @@ def is_in_reference(phrase: Phrase, expression: Expression) -> bool:
 def _is_in_quoted_title(phrase: Phrase) -> bool:
     """Match the last words of "High Noon" and "This Week", in quotation marks and capitals."""
     tokens, last = phrase.tokens, phrase.end - 1
-    if not (phrase.last in _IN_TITLES and tokens.is_capitalised(last) and tokens.is_capitalised(last - 1)):
+    if not (
+        phrase.last in _IN_TITLES
+        and tokens.is_capitalised(last)
+        and tokens.is_capitalised(last - 1)
+    ):
         return False
     return tokens.is_quoted(last) and tokens.text[tokens.starts[last] : tokens.ends[last]].istitle()
 
