@@ -93,9 +93,11 @@ def export(trained: Path, dev: Path, output: Path) -> None:
     import spacy
 
     from ..training import export
+    from ..training.calibration import calibrate
+    from ..training.corpus import read_documents
 
     nlp = export.export(spacy.load(trained))
-    export.calibrate(nlp, dev)
+    calibrate(nlp, [doc for _, doc in read_documents(dev, nlp)])
     export.save(nlp, output)
 
 

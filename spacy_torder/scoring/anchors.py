@@ -1,15 +1,17 @@
-"""Exact and partial accuracy of event anchors, and the calibration of their scores."""
+"""Exact and partial accuracy of event anchors, and how far scores and windows can be trusted."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from spacy.training import Example
 
+from ..extensions.begins import window_at
 from ..extensions.dct import creation_date
 from ..extensions.groups import mentions_of
 from ..extensions.storage import EVENTS, Place
 from ..extensions.values import value_at
 from ..order.anchor import Anchor, Day
+from ..order.days import ANY_DAY, Days
 from ..order.torders import anchor_on
 from .counts import Counts, Metrics, Scores, share
 
@@ -61,6 +63,9 @@ def _count(example: Example) -> Counts:
             if score >= _CONFIDENT:
                 counts["confident"] += 1
                 counts["confident", "exact"] += found == gold
+        window = window_at(example.predicted, event)
+        if (claimed := Days.of(window.first, window.last)) != ANY_DAY and gold.begin.is_precise:
+            counts.update(claims=1, claims_held=claimed.holds(Days.of(*gold.begin)))
     return counts
 
 
@@ -76,6 +81,7 @@ def _summarise(counts: Counts) -> Scores:
         "confident_exact": share(counts["confident", "exact"], counts["confident"]),
         "confident_share": share(counts["confident"], counts["anchor"]),
         "anchor_calibration_error": share(error, counts["scored"]),
+        "window_holds": share(counts["claims_held"], counts["claims"]),
     }
 
 

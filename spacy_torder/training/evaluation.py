@@ -7,7 +7,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from ..extensions.gold import chronicle_of
 from ..scoring.anchors import score_anchors
+from ..scoring.chronologies import score_chronologies
 from ..scoring.counts import Metrics
 from ..scoring.events import score_events
 from ..scoring.links import score_links
@@ -31,6 +33,9 @@ class Result(NamedTuple):
 
 def evaluate(nlp: Language, references: Sequence[Doc]) -> list[Result]:
     raw = _annotate(nlp, references, gold_mentions=False)
+    if all(map(chronicle_of, references)):
+        # The events and times of such documents are a pipeline's own.
+        return list(_results(raw, PREDICTED, score_chronologies))
     results = list(_results(raw, PREDICTED, score_timexes))
     if not nlp.has_pipe("torder_anchors"):
         return results

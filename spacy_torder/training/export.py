@@ -4,17 +4,12 @@ import copy
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from spacy.language import Language
 from spacy.util import load_model_from_config
 
 from ..components.encoder import GRAPH, WORD_PIECES
 from ..components.head import Head
 from ..components.story import StoryHead
-from ..extensions.values import value_at
-from ..models.anchors.calibration import fit_calibration
-from ..scoring.anchors import gold_anchors
-from .corpus import make_corpus
 from .graphs import encoder_graph, story_graph
 
 # Under the name "torder", `spacy package` would make an en_torder that holds none of the code.
@@ -38,20 +33,6 @@ def export(trained: Language) -> Language:
             else:
                 network.from_bytes(learnt.to_bytes())
     return nlp
-
-
-def calibrate(nlp: Language, dev: Path) -> None:
-    """Fit `anchor_score` to how often the pipeline's anchors are right on held-out documents."""
-    anchors: Any = nlp.get_pipe("torder_anchors")
-    anchors.cfg["calibration"] = [1.0, 0.0]
-    scores, is_right = [], []
-    for example in make_corpus(dev, gold_mentions=True)(nlp):
-        doc = nlp(example.predicted)
-        for event, gold in gold_anchors(example):
-            if (score := value_at(doc, event, "score")) is not None:
-                scores.append(score)
-                is_right.append(value_at(doc, event, "anchor") == gold)
-    anchors.cfg["calibration"] = fit_calibration(np.array(scores), np.array(is_right))
 
 
 def save(nlp: Language, output: Path) -> None:
