@@ -38,13 +38,11 @@ class Encoder(Pipe):
         self.files: dict[str, bytes] = {}
 
     def __call__(self, doc: Doc) -> Doc:
-        # While a head learns on this encoder, the same documents come back in every epoch.
-        if doc not in token_vectors or len(token_vectors[doc]) != len(doc):
-            token_vectors[doc] = self._encoder.encode(layout_of(doc), self.window)
+        token_vectors[doc] = self.runner.encode(layout_of(doc), self.window)
         return doc
 
     @cached_property
-    def _encoder(self) -> OnnxEncoder:
+    def runner(self) -> OnnxEncoder:
         if not self.files:
             raise ValueError("'torder_encoder' has no weights: take it from an exported pipeline.")
         graph, pieces = self.files[GRAPH], self.files[WORD_PIECES].decode()
@@ -52,7 +50,7 @@ class Encoder(Pipe):
 
     def __getstate__(self) -> dict[str, Any]:
         # ONNX Runtime does not pickle; each process builds its own runner on first use.
-        return {name: value for name, value in vars(self).items() if name != "_encoder"}
+        return {name: value for name, value in vars(self).items() if name != "runner"}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encoder.__new__, (Encoder,), self.__getstate__()
@@ -76,5 +74,5 @@ class Encoder(Pipe):
 
     def with_files(self, files: dict[str, bytes]) -> Self:
         self.files = files
-        vars(self).pop("_encoder", None)
+        vars(self).pop("runner", None)
         return self

@@ -1,4 +1,4 @@
-"""Make spacy-transformers' encoder train faster, above all on a CPU."""
+"""Spend less of a training run in the encoder, above all on a CPU."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,12 +7,34 @@ from typing import Any
 from spacy.language import Language
 from spacy.util import registry
 
+from ..models.arrays import Floats
+from ..models.layout import Layout
+
 _ATTENTION = "within_windows"
 
 
 @registry.callbacks("spacy_torder.Accelerate.v1")
 def make_accelerator(frozen_layers: int = 0) -> Callable[[Language], Language]:
     return partial(accelerate, frozen_layers=frozen_layers)
+
+
+@registry.callbacks("spacy_torder.RememberVectors.v1")
+def make_rememberer() -> Callable[[Language], Language]:
+    return remember_vectors
+
+
+def remember_vectors(nlp: Language) -> Language:
+    """Run a frozen `torder_encoder` once for each text, since every epoch brings the same ones."""
+    encoder = nlp.get_pipe("torder_encoder").runner  # type: ignore[attr-defined]
+    encode, known = encoder.encode, dict[tuple[str, int], Floats]()
+
+    def remembered(layout: Layout, window: int) -> Floats:
+        if (key := (layout.text, layout.n_tokens)) not in known:
+            known[key] = encode(layout, window)
+        return known[key]
+
+    encoder.encode = remembered
+    return nlp
 
 
 def accelerate(nlp: Language, *, frozen_layers: int = 0) -> Language:
