@@ -86,6 +86,10 @@ class Anchors(Head):
     #: Whether an event may take over its neighbours' anchors. Off only to measure its worth.
     carry = True
 
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.strategy or self.cfg)
+
     def initialize(
         self,
         get_examples: Callable[[], Iterable[Example]],

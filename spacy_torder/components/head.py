@@ -55,8 +55,12 @@ class Head(TrainablePipe):
         self.cfg: dict[str, Any] = {}
         self.loss_weight = loss_weight
 
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.cfg)
+
     def __call__(self, doc: Doc) -> Doc:
-        if not self.cfg:
+        if not self.is_ready:
             raise ValueError(
                 f"'{self.name}' has no weights. Train it, or take a trained one after its "
                 f"encoder: {_SOURCE_HINT.format(self.name)}."

@@ -30,7 +30,9 @@ def window_at(doc: Doc, place: Place) -> Window:
         return Window()
     if place.group == TIMEXES:
         return Window(anchor.begin.after, anchor.end.before, stated=True)
-    return Window(*anchor.begin, stated=is_given(doc, place, "anchor") and all(anchor.begin))
+    # An anchor that has a score is a pipeline's guess, even if it came from a file.
+    is_correction = is_given(doc, place, "anchor") and read(doc, place, "score") is None
+    return Window(*anchor.begin, stated=is_correction and all(anchor.begin))
 
 
 def store_window(doc: Doc, event: Place, window: Window, origin: str = FOUND) -> None:
