@@ -1,28 +1,27 @@
-// An anchor as bars: solid where the event certainly was, hatched where it may have been.
+// A date as bars: solid where the event certainly was, hatched where it may have been.
 
-const DOT = 10.5;
+const DOT = 11;
 
-/** Return the `possible` and `certain` stretches of the axis, or null for an undated event. */
-function shapeOf({ bounds, multiDay, minutes }) {
-  if (bounds.every((bound) => bound === null)) return null;
-  const [earliestBegin, latestBegin, earliestEnd, latestEnd] = bounds;
-  const possible = [earliestBegin ?? -Infinity, (latestEnd ?? Infinity) + 1];
-  const begunBy = Math.min(latestBegin ?? Infinity, latestEnd ?? Infinity);
-  const lastsTo = Math.max(earliestEnd ?? -Infinity, earliestBegin ?? -Infinity);
-  const certain = begunBy <= lastsTo ? [begunBy, lastsTo + 1] : null;
-  if (certain && !multiDay && minutes) {
-    const time = [begunBy + minutes[0] / MINUTES, begunBy + (minutes[1] + 1) / MINUTES];
-    return { possible: time, certain: time, known: time, toTheMinute: minutes[0] === minutes[1] };
-  }
-  const days = bounds.filter((bound) => bound !== null);
-  return { possible, certain, known: [Math.min(...days), Math.max(...days) + 1] };
+/** Return the stretches of a date that are `possible`, `certain` and `known`; null if it is none. */
+function shapeOf({ scale, begin, end }) {
+  const possible = [begin[0], (end ?? begin)[1]];
+  const bounds = [...begin, ...(end ?? [])];
+  // A limit is the day that it names, which an open stretch begins or ends with.
+  const starts = bounds.map((bound, i) => (i % 2 && !Number.isFinite(bounds[i - 1]) ? bound - 1 : bound));
+  const ends = bounds.map((bound, i) => (i % 2 === 0 && !Number.isFinite(bounds[i + 1]) ? bound + 1 : bound));
+  if (!bounds.some(Number.isFinite)) return null;
+  const known = [Math.min(...starts.filter(Number.isFinite)), Math.max(...ends.filter(Number.isFinite))];
+  const isOnOneDay = begin[1] - begin[0] <= 1;
+  const lasting = end && [Math.max(begin[1] - 1, begin[0]), end[0] + 1];
+  const certain = lasting?.[0] < lasting?.[1] ? lasting : (isOnOneDay ? begin : null);
+  return { scale, possible, certain, known, lasts: Boolean(end) };
 }
 
-/** Return the first and last known position of some events, or null if they have none. */
-function extentOf(events) {
+/** Return the first and last known position of some rows on a scale, or null if they have none. */
+function extentOf(rows, scale) {
   let [first, last] = [Infinity, -Infinity];
-  for (const { shape } of events) {
-    if (shape) [first, last] = [Math.min(first, shape.known[0]), Math.max(last, shape.known[1])];
+  for (const { shape } of rows) {
+    if (shape?.scale === scale) [first, last] = [Math.min(first, shape.known[0]), Math.max(last, shape.known[1])];
   }
   return first < last ? [first, last] : null;
 }
@@ -34,25 +33,24 @@ function pixelsOf(stretch, axis, least = DOT) {
   return [(left + right - width) / 2, width];
 }
 
-function barsOf({ shape, multiDay }, axis) {
-  if (!shape) return [element("span", "note undated", "no date")];
-  const [first, last] = shape.possible;
-  if (last <= axis.first) return [element("span", "note", "\u2190 earlier")];
-  if (first >= axis.last) return [element("span", "note later", "later \u2192")];
+function barsOf({ shape, date }, axis) {
+  if (!shape) return [];
+  if (shape.scale !== axis.scale) return [element("span", "note", "on another axis")];
+  const { possible, certain, lasts } = shape;
+  if (possible[1] <= axis.first) return [element("span", "note", "\u2190 earlier")];
+  if (possible[0] >= axis.last) return [element("span", "note later", "later \u2192")];
   const bar = (kind, stretch, least) => {
-    const [left, width] = pixelsOf(stretch, axis, least);
-    const node = placed(element("i", `bar ${kind}`), left, width);
-    node.classList.toggle("lasting", multiDay);
-    node.classList.toggle("small", width === DOT);
+    const node = placed(element("i", `bar ${kind}`), ...pixelsOf(stretch, axis, least));
+    node.classList.toggle("inferred", !date.stated);
+    node.classList.toggle("lasting", lasts);
     node.classList.toggle("open-start", stretch[0] === -Infinity);
     node.classList.toggle("open-end", stretch[1] === Infinity);
     return node;
   };
   // Among hours, knowing only the day is uncertain too.
-  const hidesHour = !multiDay && !shape.toTheMinute && axis.step.unit === "minute";
-  if (!shape.certain || hidesHour) return [bar("possible", shape.possible)];
-  const isExact = shape.certain[0] === first && shape.certain[1] === last;
-  if (isExact) return [bar("certain", shape.certain)];
+  const hidesHour = !lasts && axis.step.unit === "minute" && possible[1] - possible[0] > 1.5 / MINUTES;
+  const isExact = certain && holds(certain, possible) && !hidesHour;
+  if (isExact || pixelsOf(possible, axis)[1] === DOT) return [bar("certain", possible)];
   // A small certain part must not hide the uncertain one around it.
-  return [bar("possible", shape.possible), bar("certain", shape.certain, DOT / 3)];
+  return [bar("possible", possible), ...(lasts && certain ? [bar("certain", certain, DOT / 3)] : [])];
 }

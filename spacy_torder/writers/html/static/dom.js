@@ -3,12 +3,19 @@
 const byId = (id) => document.getElementById(id);
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const number = (count) => count.toLocaleString("en");
-const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+const onClick = (id, action) => byId(id).addEventListener("click", action);
 
 function element(tag, className, ...children) {
   const node = document.createElement(tag);
   if (className) node.className = className;
   node.append(...children);
+  return node;
+}
+
+function button(className, action, ...children) {
+  const node = element("button", className, ...children);
+  node.addEventListener("click", action);
   return node;
 }
 
@@ -28,4 +35,16 @@ function placed(node, left, width) {
 function setRelation(node, relation) {
   if (relation) node.dataset.relation = relation;
   else delete node.dataset.relation;
+}
+
+/** Show what is wrong with a field's value beside it, or else nothing. */
+function complain(field, message = "") {
+  field.setAttribute("aria-invalid", Boolean(message));
+  byId(field.getAttribute("aria-errormessage")).textContent = message;
+}
+
+function tally(items) {
+  const counts = new Map();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
 }

@@ -1,35 +1,7 @@
-// The order of two events. Mirrors order/induce.py and Chronology.relation; a test compares them.
-// A day is [after, before]; PVAGUE is not told from VAGUE.
+// The order of two event words, looked up in the stretches and links that Python has settled.
 
-const INVERSES = { BEFORE: "AFTER", AFTER: "BEFORE", INCLUDES: "IS_INCLUDED", IS_INCLUDED: "INCLUDES" };
-
-const beginOf = (event) => event.bounds.slice(0, 2);
-const endOf = (event) => event.bounds.slice(2);
-const isPrecise = ([after, before]) => after !== null && after === before;
 const noLater = (a, b) => a !== null && b !== null && a <= b;
-
-function twoDays(a, b) {
-  if (isPrecise(a) && isPrecise(b) && a[0] === b[0]) return "SAME_DAY";
-  if (noLater(a[1], b[0])) return "BEFORE";
-  return noLater(b[1], a[0]) ? "AFTER" : "VAGUE";
-}
-
-function induce(a, b) {
-  if (!a.multiDay && !b.multiDay) return twoDays(beginOf(a), beginOf(b));
-  if (!b.multiDay) {
-    const label = induce(b, a);
-    return INVERSES[label] ?? label;
-  }
-  if (twoDays(endOf(a), beginOf(b)) === "BEFORE") return "BEFORE";
-  if (twoDays(beginOf(a), endOf(b)) === "AFTER") return "AFTER";
-  const begins = twoDays(beginOf(a), beginOf(b));
-  const ends = twoDays(endOf(a), endOf(b));
-  const agree = (label, side) => label === side || label === "SAME_DAY";
-  if (a.multiDay && begins === "SAME_DAY" && ends === "SAME_DAY") return "SAME_SPAN";
-  if (agree(begins, "AFTER") && agree(ends, "BEFORE")) return "IS_INCLUDED";
-  if (a.multiDay && agree(begins, "BEFORE") && agree(ends, "AFTER")) return "INCLUDES";
-  return "VAGUE";
-}
+const spans = (a, b) => noLater(a.inner[0], b.outer[0]) && noLater(b.outer[1], a.inner[1]);
 
 function reachable(start, links) {
   const next = new Map();
@@ -42,26 +14,26 @@ function reachable(start, links) {
   return seen;
 }
 
-function atOneMinute(a, b) {
-  return a.minutes && b.minutes && new Set([...a.minutes, ...b.minutes]).size === 1;
-}
-
 /** Return a function that gives any event's label to `selected`. */
 function relationsTo(selected) {
-  const { lows, highs, links, overlaps } = selected.doc.order;
-  const node = selected.node;
-  const later = reachable(node, links);
-  const earlier = reachable(node, links.map(([a, b]) => [b, a]));
-  const overlapping = new Map(overlaps.filter(([, b]) => b === node).map(([a, , label]) => [a, label]));
+  const { lows, highs, links, overlaps: labels } = selected.doc.order;
+  const b = selected.order;
+  const later = reachable(b.node, links);
+  const earlier = reachable(b.node, links.map((link) => link.toReversed()));
+  const overlapping = new Map(labels.filter(([, node]) => node === b.node).map(([node, , label]) => [node, label]));
   return (event) => {
+    const a = event.order;
     if (event === selected) return "SELECTED";
-    const torder = induce(event, selected);
-    if (torder in INVERSES) return torder;
-    if (torder === "SAME_SPAN") return "SIMULTANEOUS";
+    // What Python settled no longer holds for a date that the reviewer has changed.
+    if (event.correction || selected.correction) return "VAGUE";
+    if (noLater(a.high, b.low)) return "BEFORE";
+    if (noLater(b.high, a.low)) return "AFTER";
+    if (spans(a, b)) return spans(b, a) ? "SIMULTANEOUS" : "INCLUDES";
+    if (spans(b, a)) return "IS_INCLUDED";
     if (event.doc !== selected.doc) return "VAGUE";
-    if (noLater(highs[event.node], lows[node]) || earlier.has(event.node)) return "BEFORE";
-    if (noLater(highs[node], lows[event.node]) || later.has(event.node)) return "AFTER";
-    if (torder === "SAME_DAY" && atOneMinute(event, selected)) return "SIMULTANEOUS";
-    return overlapping.get(event.node) ?? "VAGUE";
+    if (noLater(highs[a.node], lows[b.node]) || earlier.has(a.node)) return "BEFORE";
+    if (noLater(highs[b.node], lows[a.node]) || later.has(a.node)) return "AFTER";
+    if (a.minute !== null && a.minute === b.minute) return "SIMULTANEOUS";
+    return overlapping.get(a.node) ?? "VAGUE";
   };
 }

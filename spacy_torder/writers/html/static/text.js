@@ -1,18 +1,22 @@
-// One document's text, with its events, time expressions and signals marked.
-
-// A line break within a long sentence, not followed by a blank line or a list item.
-const HARD_WRAP = /\r?\n(?<=[^\n]{50}[^\s.!?:]\r?\n)(?![\s*\u2022-]|\d+[.)] )/g;
+// One document's text, with the sources of the rows, its time expressions and its markup marked.
 
 function textOf(doc, start, end) {
-  // Offsets count code points, which JavaScript's strings do not.
-  doc.characters ??= [...doc.text.replace(HARD_WRAP, (wrap) => " " + "\u200b".repeat(wrap.length - 1))];
+  if (!doc.characters) {
+    // Offsets count code points, which JavaScript's strings do not.
+    doc.characters = [...doc.record.text];
+    for (const [first, last] of doc.wraps) doc.characters.fill("", first, last)[first] = " ";
+  }
   return doc.characters.slice(start, end).join("");
 }
 
-/** Cut a text wherever a mention begins or ends, since mentions may overlap. */
-function* piecesOf(doc) {
-  const marks = Object.entries({ event: doc.events, time: doc.times, signal: doc.signals })
-    .flatMap(([kind, mentions]) => mentions.map((mention) => ({ kind, mention })))
+/** Cut a text wherever a mark begins or ends, since marks may overlap. */
+function* piecesOf(doc, events) {
+  const ranges = (all) => all.map(([start, end]) => ({ start, end }));
+  const { timexes = [], signals = [] } = doc.record;
+  const marks = Object.entries({
+    event: events, time: timexes, signal: signals, markup: ranges(doc.masked),
+    statement: ranges(events.flatMap((event) => event.statement)),
+  }).flatMap(([kind, mentions]) => mentions.map((mention) => ({ kind, mention })))
     .sort((a, b) => a.mention.start - b.mention.start || b.mention.end - a.mention.end);
   const edges = marks.flatMap(({ mention }) => [mention.start, mention.end]);
   const cuts = [...new Set([0, ...edges])].sort((a, b) => a - b);
@@ -29,47 +33,62 @@ class TextView {
   #pane = byId("text");
   #marks = new Map();
   #doc;
+  #view;
   #state;
 
   constructor(state, select) {
     this.#state = state;
     this.#pane.addEventListener("click", ({ target }) => {
-      if (target.matches(".event:not(.filtered)")) select(this.#marks.get(target).event);
+      const event = target.matches(".event:not(.filtered)") && this.#marks.get(target).event;
+      if (event) select(this.#rowOf(event), event);
     });
   }
 
   draw() {
-    const { doc, shown, selected, relationOf } = this.#state;
-    if (doc !== this.#doc) this.#open(doc);
+    const { doc, view, shown, selected, source, relationOf } = this.#state;
+    if (!doc) return;
+    if (doc !== this.#doc || view !== this.#view) this.#open(doc, view);
     const visible = new Set(shown);
-    const evidence = selected && selected.doc === doc ? selected.evidence : [];
+    const { evidence = [], statement = [] } = source?.doc === doc ? source : {};
     for (const [node, { start, event }] of this.#marks) {
       node.classList.toggle("evidence", evidence.some((time) => time.start <= start && start < time.end));
+      node.classList.toggle("told", statement.some(([first, last]) => first <= start && start < last));
       if (!event) continue;
-      node.classList.toggle("filtered", !visible.has(event));
-      setRelation(node, relationOf?.(event));
+      const row = this.#rowOf(event);
+      node.classList.toggle("filtered", !visible.has(row));
+      node.classList.toggle("dropped", event.isDropped);
+      setRelation(node, row === selected ? "SELECTED" : relationOf?.(event));
     }
   }
 
-  reveal() {
+  /** Scroll to the first of some mentions, and if they fit, to the others too. */
+  reveal(mentions) {
     const pane = this.#pane;
-    const mark = pane.querySelector('[data-relation="SELECTED"]');
-    if (!mark) return;
+    const marks = [...this.#marks];
+    const nodes = mentions.map((mention) => marks.find(([, { start }]) => start === mention.start)?.[0]).filter(Boolean);
+    if (!nodes.length) return;
+    const boxOf = (some) => [Math.min(...some.map((node) => node.offsetTop)), Math.max(...some.map((node) => node.offsetTop + node.offsetHeight))];
+    const fits = ([top, bottom]) => bottom - top <= pane.clientHeight;
+    const [top, bottom] = fits(boxOf(nodes)) ? boxOf(nodes) : boxOf(nodes.slice(0, 1));
     // Not scrollIntoView, which would also scroll a notebook around the page.
-    const top = mark.offsetTop - pane.scrollTop;
-    if (top < 0 || top + mark.offsetHeight > pane.clientHeight) pane.scrollTop = mark.offsetTop - pane.clientHeight / 2;
+    if (!holds([pane.scrollTop, pane.scrollTop + pane.clientHeight], [top, bottom])) pane.scrollTop = (top + bottom - pane.clientHeight) / 2;
   }
 
-  #open(doc) {
-    this.#doc = doc;
+  #rowOf(event) {
+    return this.#state.view === "entries" ? event.entry : event;
+  }
+
+  #open(doc, view) {
+    [this.#doc, this.#view] = [doc, view];
     this.#marks.clear();
-    byId("document").selectedIndex = this.#state.documents.indexOf(doc);
+    byId("open-document").selectedIndex = doc.number;
     byId("written").textContent = doc.written ? `Written ${doc.written.when}` : "No creation date";
-    fill(this.#pane, [...piecesOf(doc)].map(({ start, text, innermost }) => {
+    const events = doc.events.filter((event) => this.#rowOf(event));
+    fill(this.#pane, [...piecesOf(doc, events)].map(({ start, text, innermost }) => {
       const kinds = Object.keys(innermost).join(" ");
       if (!kinds) return text;
       const node = element("span", kinds, text);
-      node.title = innermost.event?.when ?? innermost.time?.value ?? "";
+      if (innermost.time?.value) node.title = innermost.time.value;
       this.#marks.set(node, { start, event: innermost.event });
       return node;
     }));
