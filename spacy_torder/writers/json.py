@@ -19,11 +19,17 @@ _LINE_ENDS = {ord(char): f"\\u{ord(char):04x}" for char in "\x85\u2028\u2029"}
 
 def render_json(report: Report) -> str:
     source, settled = report.source, Settled(report)
+    data = stored_json(source, settled)
+    data["timeline"] = [_entry(event, source.text, settled) for event in report.timeline]
+    return json.dumps(data, ensure_ascii=False).translate(_LINE_ENDS) + "\n"
+
+
+def stored_json(source: Source, settled: Settled) -> Json:
+    """Return all of a document that is read back."""
     data = _document(source)
     for event, item in zip(source.events or (), data.get("events", ()), strict=True):
         item |= settled.stored(event)
-    data["timeline"] = [_entry(event, source.text, settled) for event in report.timeline]
-    return json.dumps(data, ensure_ascii=False).translate(_LINE_ENDS) + "\n"
+    return data
 
 
 def _document(source: Source) -> Json:

@@ -54,7 +54,7 @@ WRITERS: dict[str, Writer[Any]] = {
         holds_one_document=True,
         numbers_files=False,
     ),
-    "html": Writer((".html", ".htm"), _whole, lambda docs: [render_page(docs)], marks_text=True),
+    "html": Writer((".html", ".htm"), _whole, lambda docs: [render_page(docs)]),
 }
 
 

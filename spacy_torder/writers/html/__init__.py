@@ -1,4 +1,4 @@
-"""A self-contained page that shows marked-up text beside a timeline."""
+"""A self-contained page that shows a chronology beside its sources."""
 
 from ...writers.html.page import render_for_notebook, render_page
 

@@ -1,78 +1,93 @@
 """What the page's scripts know. Offsets count code points, and days are `date.toordinal()`s."""
 
-from collections.abc import Sequence
-from math import isfinite
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import PurePath
 
+from ...chronology.entry import Entry, Passage
 from ...chronology.ordering import merged_timeline
-from ...data.event import Event
-from ...data.mention import Mention
-from ...data.report import Report, TimelineEvent
+from ...data.json_keys import Json
+from ...data.report import Report
+from ...data.segment import Range
 from ...order.chronology import OrderState
+from ...order.days import Days
 from ...order.torders import anchor_on
-from ..phrases import describe_anchor
+from ..json import stored_json
+from ..phrases import describe_anchor, describe_entry
+from ..settled import Settled
+from .placing import CALENDAR, Placer, Scale, finite
+from .words import EventWords
 
-Json = dict[str, Any]
+#: The end of a long line, and the indent of the next, unless that is blank or an item of a list.
+_LINE_BREAK = re.compile(r"(?<=[^\n]{50}\S)[ \t]*\r?\n[ \t]*(?![\s*•-]|\d+[.):])")
 
 
-def page_data(reports: Sequence[Report]) -> Json:
-    times = [{time.id: _time(time) for time in report.source.timexes or ()} for report in reports]
+def page_data(reports: Sequence[Report], entries: Sequence[Entry[Passage]]) -> Json:
+    names = [PurePath(report.source.name).name for report in reports]
+    settled = [Settled(report) for report in reports]
+    timeline = list(merged_timeline(reports))
+    # The entries may have been moved to a zone of the user's choice.
+    clocks = [entry.clock for entry in entries if entry.clock and entry.clock.tzinfo]
+    placer = Placer(clocks or [event.clock for _, event in timeline])
+    words = [EventWords(n, report, settled[n], placer) for n, report in enumerate(reports)]
+    numbers = {
+        Passage(n, event.mention.start, event.mention.end): number
+        for number, (n, event) in enumerate(timeline)
+    }
     return {
-        "documents": [_document(report, times[n], n) for n, report in enumerate(reports)],
-        "events": [_event(event, times[n], n) for n, event in merged_timeline(reports)],
+        "documents": [
+            _document(report, names[n], settled[n], n) for n, report in enumerate(reports)
+        ],
+        "entries": [_entry(entry, numbers, placer) for entry in entries],
+        "events": [words[n].row(event) for n, event in timeline],
+        "scales": placer.scales(),
     }
 
 
-def _document(report: Report, times: dict[str, Json], number: int) -> Json:
-    source, dct = report.source, report.source.creation_day
+def _document(report: Report, name: str, settled: Settled, number: int) -> Json:
+    dct = report.source.creation_day
     return {
-        "name": source.name or f"Document {number + 1}",
-        "text": source.text,
+        "name": name or f"Document {number + 1}",
+        # What a reviewer's corrections are saved in.
+        "record": stored_json(replace(report.source, name=name), settled),
         "written": dct and {"day": dct.toordinal(), "when": describe_anchor(anchor_on(dct))},
-        "times": list(times.values()),
-        "signals": [_offsets(signal) for signal in source.signals or ()],
+        "wraps": list(_wraps(report, settled.prose)),
+        "masked": report.structure.masked,
         "order": _order(report.order),
     }
 
 
+def _wraps(report: Report, prose: str) -> Iterator[Range]:
+    """Yield the line breaks that only wrap a paragraph. The page flows its text anew."""
+    kept = set(report.structure.breaks)
+    for match in _LINE_BREAK.finditer(report.source.text):
+        start, end = match.span()
+        is_prose = not (prose[start - 1].isspace() or prose[end : end + 1].isspace())
+        if is_prose and prose[start - 1] not in ".!?:" and kept.isdisjoint(range(start, end + 1)):
+            yield start, end
+
+
 def _order(state: OrderState) -> Json:
-    """From this, static/relations.js orders any pair. It grows with mentions, not with pairs."""
+    """It grows with mentions, not with pairs."""
     return {
-        "lows": [low if isfinite(low) else None for low in state.lows],
-        "highs": [high if isfinite(high) else None for high in state.highs],
+        "lows": list(map(finite, state.lows)),
+        "highs": list(map(finite, state.highs)),
         "links": state.links,
         "overlaps": [(a, b, label) for (a, b), label in state.overlaps.items()],
     }
 
 
-def _event(placed: TimelineEvent, times: dict[str, Json], document: int) -> Json:
-    event, minutes = placed.mention, placed.minutes
-    anchor, score, grammar = event.anchor, event.anchor_score, event.event or Event()
-    return _offsets(event) | {
-        "clause": dict(zip(("start", "end"), placed.clause, strict=True)),
-        "kind": event.label,
-        "when": describe_anchor(anchor) + (f", {_describe_clock(minutes)}" if minutes else ""),
-        "bounds": [day and day.toordinal() for day in anchor.bounds] if anchor else [None] * 4,
-        "multiDay": bool(anchor and anchor.multi_day),
-        "minutes": minutes,
-        "score": round(float(score), 3) if score is not None and isfinite(score) else None,
-        "evidence": [times[time] for time in event.anchor_evidence],
-        "grammar": [value for value in (grammar.tense, grammar.aspect) if value != "NONE"],
-        "negated": grammar.polarity == "NEG",
-        "modality": grammar.modality,
-        "doc": document,
-        "node": placed.node,
+def _entry(entry: Entry[Passage], numbers: dict[Passage, int], placer: Placer) -> Json:
+    document, window = entry.mentions[0].document, entry.window
+    scale, begin = CALENDAR, Days.of(window.first, window.last)
+    end = entry.end and Days.of(entry.end.first, entry.end.last)
+    if entry.day:
+        scale, begin, end = Scale("days", "Days from day 0", document), Days(*entry.day), None
+    stated = window.stated or bool(entry.day) or bool(entry.clock and not entry.is_dated)
+    return {
+        "text": entry.text,
+        "found": {"when": describe_entry(entry), "stated": stated}
+        | placer.place(scale, begin, end, entry.clock, document),
+        "events": [numbers[mention] for mention in entry.mentions],
     }
-
-
-def _time(time: Mention) -> Json:
-    return _offsets(time) | {"value": time.timex and time.timex.value}
-
-
-def _offsets(mention: Mention) -> Json:
-    return {"start": mention.start, "end": mention.end}
-
-
-def _describe_clock(minutes: tuple[int, int]) -> str:
-    first, last = (f"{minute // 60:02}:{minute % 60:02}" for minute in minutes)
-    return first if first == last else f"{first}–{last}"
