@@ -10,6 +10,8 @@ import lxml.html
 from lxml import etree
 
 from spacy_torder import Anchor, induce
+from spacy_torder.chronology.merging import merge_reports
+from spacy_torder.chronology.selection import Selection
 from spacy_torder.data.link import Link
 from spacy_torder.data.mention import Mention
 from spacy_torder.data.source import Source
@@ -45,7 +47,7 @@ def test_page_is_ascii_so_that_any_encoding_will_do():
     page = page_of([make_doc(["after 2021-03-01 before 2021-04-30"], name="café 🚢")])
     assert page.isascii()
     assert data_of(page)["documents"][0]["name"] == "café 🚢"
-    assert data_of(page)["events"][0]["when"] == "in March–April 2021"
+    assert data_of(page)["events"][0]["found"]["when"] == "in March–April 2021"
 
 
 def test_page_grows_in_proportion_to_the_events():
@@ -63,7 +65,7 @@ def test_documents_merge_by_anchor_and_undated_ones_come_last():
     first = make_doc(["2021-03-09", None, "2021-03-01"])
     second = make_doc(["2021-03-05", "before 2021-03-01"])
     events = data_of(page_of(iter([undated, first, second])))["events"]
-    assert [(event["doc"], event["start"] // 8) for event in events] == [
+    assert [(event["doc"], int(event["item"][1:]) - 1) for event in events] == [
         (2, 1), (1, 2), (2, 0), (1, 0), (0, 1), (0, 0), (1, 1),
     ]  # fmt: skip
 
@@ -72,7 +74,20 @@ def test_a_corrected_anchor_shows_at_once():
     doc = make_doc(["2021-03-04"])
     page_of([doc])
     doc.spans["events"][0]._.anchor = Anchor.parse("before 1998-02-06")
-    assert data_of(page_of([doc]))["events"][0]["when"] == "before 6 Feb 1998"
+    assert data_of(page_of([doc]))["events"][0]["found"]["when"] == "before 6 Feb 1998"
+
+
+def test_names_do_not_reveal_folders():
+    page = page_of([make_doc(["2021-03-04"], name=f"/home/kim/{name}") for name in ("a", "b")])
+    assert [document["name"] for document in data_of(page)["documents"]] == ["a", "b"]
+    assert "/kim/" not in page
+
+
+def test_given_entries_are_shown_as_they_are_beside_every_event_word():
+    reports = [to_report(make_doc(["2021-03-04", "2021-05-04"]))]
+    data = data_of(render_page(reports, merge_reports(reports, Selection())[1:]))
+    assert [entry["events"] for entry in data["entries"]] == [[1]]
+    assert len(data["events"]) == 2
 
 
 def test_file_and_notebook_hold_the_same_page(tmp_path):

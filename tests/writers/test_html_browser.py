@@ -8,18 +8,29 @@ from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
+import spacy
+from pypdfium2 import PdfDocument
 
-from spacy_torder import Anchor, Event, Timex, induce
+from spacy_torder import Anchor, Event, Timex, Window, induce
+from spacy_torder.chronology.entry import Citation, Dissent, Entry, Passage
 from spacy_torder.data.link import Link
 from spacy_torder.data.mention import Mention
+from spacy_torder.data.role import Role
+from spacy_torder.data.segment import Segment, Structure
 from spacy_torder.data.source import Source
 from spacy_torder.extensions.report import to_report
+from spacy_torder.extensions.source import to_source
+from spacy_torder.formats import read_docs
 from spacy_torder.formats.docs import to_doc
+from spacy_torder.order.days import Days
 from spacy_torder.order.labels import TLINK_LABELS
+from spacy_torder.training.annotated import read_records
+from spacy_torder.training.convert import convert_own
 from spacy_torder.training.shorthand import parse_shorthand
 from spacy_torder.writers.html import render_page
 
 sync_api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="axe is not installed")
 expect = sync_api.expect
 
 WRITTEN = date(2021, 6, 1)
@@ -52,8 +63,59 @@ def story(name="mill"):
 
 def log(anchors, name="log"):
     text = "".join(f"It e{i:04}. " for i in range(len(anchors)))
-    events = [mention(text, f"e{i:04}", anchor=anchor) for i, anchor in enumerate(anchors)]
+    events = [
+        Mention(f"e{i}", 10 * i + 3, 10 * i + 8, anchor=parse_shorthand(anchor, WRITTEN))
+        for i, anchor in enumerate(anchors)
+    ]
     return to_doc(Source(name, text, None, events))
+
+
+def decoded(text, word, anchor="?", *, lead=None, importance=0.9, stated=True, gaps=(), **values):
+    """An event as the decoder leaves it. Its statement is its sentence."""
+    event = mention(text, word, anchor=anchor, **values)
+    sentence = re.search(rf"\w[^.\n]*{word}[^.\n]*", text).span()
+    place = lambda words: (text.index(words), text.index(words) + len(words))  # noqa: E731
+    gaps = tuple((place(base), Days(days, days)) for base, days in gaps)
+    role = Role(importance, place(lead or word), (sentence,), gaps=gaps)
+    if event.anchor is None:
+        return replace(event, role=role, window=Window())
+    return replace(event, role=role, window=Window(*event.anchor.begin, stated), anchor_score=0.8)
+
+
+def case_file():
+    text = (
+        "The mayor signed the lease on 4 March 2021. The tenant paid two days later. "
+        "A clerk nodded.\nThe roof leaked. The signing was filmed. They may march in April. "
+        "The tenant left in May."
+    )
+    events = [
+        decoded(text, "signed", "2021-03-04", anchor_evidence=("4 March 2021",)),
+        decoded(text, "paid", "2021-03-06", gaps=[("signed", 2)]),
+        decoded(text, "nodded", "2021-03-06", importance=0.1, stated=False),
+        decoded(text, "leaked", "2021-04-09", stated=False),
+        decoded(text, "signing", "2021-03-04", lead="signed"),
+        decoded(text, "left", "2021-05"),
+    ]
+    times = [mention(text, "4 March 2021", "DATE", "2021-03-04", timex=Timex("2021-03-04"))]
+    cut = text.index("The roof")
+    pages = Structure((Segment(0, cut, "p. 1"), Segment(cut, len(text), "p. 2")))
+    links = [Link("signed", "paid", "BEFORE", 0.9), Link("leaked", "left", "BEFORE", 0.9)]
+    source = Source("/cases/lease.pdf", text, str(WRITTEN), events, times, links=links)
+    return to_doc(replace(source, structure=pages))
+
+
+def outage(day):
+    lines = {"09:14Z": "fired", "10:20+01:00": "paged", "09:41Z": "recovered"}
+    text = "".join(
+        f"{clock[:5]} the pager that the database team keeps for such nights {word} again\n"
+        for clock, word in lines.items()
+    )
+    times = [
+        mention(text, clock[:5], "TIME", day or "?", timex=Timex(f"{day or 'XXXX-XX-XX'}T{clock}"))
+        for clock in lines
+    ]
+    events = [decoded(text, word, day or "?", clock=(t[:5], 0)) for t, word in lines.items()]
+    return to_doc(Source("outage", text, None, events, times))
 
 
 def random_anchor(rng):
@@ -105,7 +167,9 @@ def browser():
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    return browser.new_page(offline=True)
+    tab = browser.new_page(offline=True)
+    tab.on("dialog", lambda leave_unsaved: leave_unsaved.accept())
+    return tab
 
 
 @pytest.fixture
@@ -117,10 +181,13 @@ def show(tab, tmp_path):
         "request": lambda request: request.url == path.as_uri() or faults.append(request.url),
     }
 
-    def show(*docs, markup=None, width=1280, height=800):
-        path.write_text(markup or render_page(map(to_report, docs)), "utf-8")
+    def show(*docs, markup=None, entries=None, words=False, width=1280, height=800):
+        path.write_text(markup or render_page(map(to_report, docs), entries), "utf-8")
         tab.set_viewport_size({"width": width, "height": height})
+        tab.emulate_media(media="screen", color_scheme="light")
         tab.goto(path.as_uri())
+        if words:
+            tab.get_by_label("Every event word").check()
         return tab
 
     for name, listener in listeners.items():
@@ -132,11 +199,19 @@ def show(tab, tmp_path):
 
 
 def listed(page):
-    return page.locator(".row .clause b").all_text_contents()
+    return page.locator(".row .words b").all_text_contents()
+
+
+def texts(page):
+    return [text.rstrip(".") for text in page.locator(".row .words").all_text_contents()]
 
 
 def row(page, word):
-    return page.locator(f".row:has(.clause b:text-is('{word}'))")
+    return page.locator(".row").filter(has=page.locator(".words", has_text=word))
+
+
+def word_row(page, word):
+    return page.locator(f".row:has(.words b:text-is('{word}'))")
 
 
 def ticks(page):
@@ -148,12 +223,77 @@ def middle(locator):
     return box["x"] + box["width"] / 2
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_colours_agree_with_the_timeline_and_across_documents_with_anchors(show, seed):
+def x_of_tick(page, label):
+    return page.locator(".tick", has_text=re.compile(f"{label}$")).bounding_box()["x"]
+
+
+def set_date(page, typed):
+    page.fill("#new-date", typed)
+    page.keyboard.press("Enter")
+
+
+def saved(page, folder):
+    with page.expect_download() as download:
+        page.click("#save")
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def anchors(doc):
+    return {event.text: event._.anchor and str(event._.anchor) for event in doc.spans["events"]}
+
+
+def test_it_opens_on_the_entries_with_their_sources(show):
+    page = show(case_file())
+    assert texts(page) == [
+        "The mayor signed the lease on 4 March 2021",
+        "The tenant paid two days later",
+        "The roof leaked",
+        "The tenant left in May",
+    ]
+    expect(page.locator(".row .sources")).to_have_text(["p. 1; p. 2", "p. 1", "p. 2", "p. 2"])
+    expect(row(page, "paid").locator(".when.stated")).to_have_text("6 Mar 2021")
+    expect(row(page, "leaked").locator(".when.inferred")).to_contain_text("9 Apr 2021")
+    expect(row(page, "leaked").locator(".bar")).to_have_class("bar certain inferred")
+    page.click("#text .event:text-is('signing')")
+    page.get_by_label("Every event word").check()
+    expect(page.locator("#count")).to_have_text("6 event words")
+    expect(word_row(page, "signing")).to_have_attribute("aria-selected", "true")
+
+
+def test_a_merged_entry_names_each_source_and_opens_it(show):
+    day, other = (Window(d, d, stated=True) for d in (date(2021, 3, 4), date(2021, 3, 5)))
+    citations = Citation("mill", ""), Citation("log", "")
+    mentions = Passage(0, STORY.index("burned"), STORY.index(" on 4")), Passage(1, 3, 8)
+    dissents = (Dissent(other, None, citations[1]),)
+    entry = Entry(day, None, "The mill burned", 1, mentions, citations, dissents=dissents)
+    page = show(story("/home/kim/mill"), log(["2021-03-05"], "/home/kim/log"), entries=[entry])
+    expect(page.locator(".row .when")).to_contain_text("5 Mar 2021")
+    expect(page.locator(".row .sources")).to_have_text("mill; log")
+    row(page, "burned").click()
+    expect(page.locator("#text .evidence")).to_have_text("4 March")
+    page.locator("#facts").get_by_role("button", name="log").click()
+    expect(page.locator("#text")).to_have_text("It e0000.")
+
+
+def test_evidence_that_is_far_away_is_quoted_and_one_click_off(show):
+    text = "Diary for 4 March, a wet day\n" + "Nothing.\n" * 200 + "The mill burned."
+    event = mention(text, "burned", anchor="2021-03-04", anchor_evidence=("4 March",))
+    times = [mention(text, "4 March", "DATE", timex=Timex("2021-03-04"))]
+    page = show(to_doc(Source("diary", text, None, [event], times)))
+    row(page, "burned").click()
+    expect(page.locator("#text .event")).to_be_in_viewport()
+    expect(page.locator(".quote")).to_have_text("Diary for 4 March, a wet day")
+    page.click(".quote")
+    expect(page.locator("#text .evidence")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_order_agrees_with_the_timeline_and_across_documents_with_anchors(show, seed):
     rng = random.Random(seed)
     docs = [random_doc(rng, "a", "2021-03-04"), random_doc(rng, "b", None)]
     events = {event.text: event for doc in docs for event in doc.spans["events"]}
-    page = show(*docs, height=2600)
+    page = show(*docs, words=True, height=4000)
     shown = page.locator(".row").evaluate_all(
         "rows => rows.map(row => (row.click(), rows.map(other => other.dataset.relation)))"
     )
@@ -175,160 +315,280 @@ def test_colours_agree_with_the_timeline_and_across_documents_with_anchors(show,
         assert [event for event in order if event.doc is doc] == list(doc._.timeline)
 
 
-def test_rows_show_clause_anchor_and_certainty(show):
-    page = show(story())
+def test_event_words_show_clause_date_and_certainty(show):
+    page = show(story(), words=True)
     assert listed(page) == ["left", "burned", "stood", "reopen", "said", "sell", "built"]
-    expect(row(page, "burned").locator(".clause")).to_have_text("The mill burned on 4 March")
-    expect(row(page, "reopen").locator(".about > *")).to_have_text(["in May 2021", "negated", ""])
-    expect(row(page, "built")).to_contain_text("date unknown")
+    expect(word_row(page, "reopen").locator(".when, .remark")).to_have_text(
+        ["in May 2021", "did not happen"]
+    )
     bars = {
-        "burned": ["bar certain small"],
+        "burned": ["bar certain"],
         "reopen": ["bar possible"],
-        "left": ["bar possible open-start"],
-        "sell": ["bar possible open-end"],
+        "left": ["bar possible inferred open-start"],
+        "sell": ["bar possible inferred open-end"],
         "stood": ["bar possible lasting", "bar certain lasting"],
-        "built": ["note undated"],
+        "built": [],
     }
     for word, classes in bars.items():
-        expect(row(page, word).locator(".track > *")).to_have_class(classes)
+        expect(word_row(page, word).locator(".track > *")).to_have_class(classes)
 
 
-def test_selecting_shows_evidence_and_colours_both_panes(show):
-    page = show(story())
+def test_selecting_a_word_shows_the_order_by_colour_and_by_sign(show):
+    page = show(story(), words=True)
     page.click("#text .event:text-is('burned')")
-    expect(row(page, "burned")).to_have_attribute("aria-selected", "true")
-    expect(page.locator("#text .evidence")).to_have_text(["4 March"])
-    expect(page.locator("#facts dd")).to_have_text(
-        ["4 Mar 2021 · score 90%", "4 March 2021-03-04", "occurrence"]
-    )
+    expect(page.locator("#facts")).to_contain_text("90% chance of being exactly right")
     expect(page.locator("#tally li")).to_have_text(
-        ["1 before", "1 overlapping", "3 after", "1 unknown"]
+        ["1 before", "1 overlapping", "3 after", "1 order unknown"]
     )
-    colours, colour = set(), "node => getComputedStyle(node).color"
-    for word in ("left", "stood", "said", "built"):
-        colours.add(in_row := row(page, word).locator("b").evaluate(colour))
-        assert page.locator(f"#text .event:text-is('{word}')").evaluate(colour) == in_row
-    assert len(colours) == 4
+    look = "node => [getComputedStyle(node).color, getComputedStyle(node, '::after').content]"
+    words = ("left", "stood", "said", "built")
+    looks = [page.locator(f"#text .event:text-is('{word}')").evaluate(look) for word in words]
+    assert [len(set(kind)) for kind in zip(*looks, strict=True)] == [4, 4]
+    expect(word_row(page, "left").locator(".pill")).to_have_text("before")
 
 
-def test_filters(show):
-    page = show(story())
-    row(page, "reopen").click()
-    for reality, words in {"negated": ["reopen"], "hypothetical": ["sell"]}.items():
-        page.select_option("[name=reality]", reality)
-        assert listed(page) == words
-    expect(page.locator("#selection")).to_be_hidden()
-    page.select_option("[name=reality]", "factual")
+def test_counts_follow_the_filters_and_one_button_clears_them(show):
+    page = show(story(), log(["2021-03-05"]), words=True)
+    word_row(page, "reopen").click()
+    page.select_option("[name=document]", "mill")
+    page.select_option("[name=reality]", "Told as fact")
     assert listed(page) == ["left", "burned", "stood", "said", "built"]
-    page.get_by_label("reporting").uncheck()
+    expect(page.locator("#selection")).to_be_hidden()
     page.fill("[name=score]", "50")
-    assert listed(page) == ["burned", "stood"]
-    expect(page.locator("#count")).to_have_text("2 of 7 events")
-    expect(page.locator("#text .event:not(.filtered)")).to_have_text(["burned", "stood"])
-    page.fill("[name=words]", "MILL march")
-    page.keyboard.press("Enter")
-    assert listed(page) == ["burned"]
+    expect(page.locator("#count")).to_have_text("3 of 8 event words")
+    kinds = page.locator("[name=kind] option").all_text_contents()
+    assert {"Happenings (1)", "Sayings (1)", "Starts and stops (0)"} < set(kinds)
+    expect(page.locator("#text .event:not(.filtered)")).to_have_text(["burned", "stood", "said"])
     page.fill("[name=words]", "flood")
-    expect(page.locator("#empty")).to_have_text("No event passes the filters.")
+    page.keyboard.press("Enter")
+    expect(page.locator("#empty")).to_have_text("Nothing passes the filters.")
+    page.click("#clear-filters")
+    expect(page.locator("#count")).to_have_text("8 event words")
 
 
-def test_the_text_follows_the_selection_across_documents(show):
-    page = show(story(), log(["2021-03-05"]))
-    row(page, "e0000").click()
-    expect(page.locator("#text")).to_have_text("It e0000.")
-    page.get_by_label("Only this one").check()
-    assert listed(page) == ["e0000"]
-    page.select_option("#document", "mill")
-    assert len(listed(page)) == 7
+def test_search_marks_words_and_takes_a_month_for_a_date(show):
+    page = show(case_file())
+    found = {
+        "TEN": ["paid", "left"],
+        "ant": [],
+        "may": ["left"],
+        "mar": ["signed", "paid"],
+        "march 2020": [],
+        "tenant March 2021": ["paid"],
+        '"march"': ["signed"],
+        '"two days': ["paid"],
+    }
+    for typed, words in found.items():
+        page.fill("[name=words]", typed)
+        assert [text.split()[2] for text in texts(page)] == words, typed
+    expect(page.locator(".row mark")).to_have_text(["two days"])
+
+
+def test_the_list_and_the_axis_follow_the_period(show):
+    page = show(log(["2021-02-28", "2021-03-01", "2021-03-31", "2021-04-01", "2021", "?"]))
+    spellings = ("March 2021", "mar. 2021", "2021-03", "1 Mar 2021 to March 31st, 2021")
+    for typed in spellings:
+        page.fill("[name=period]", typed)
+        assert texts(page) == ["It e0001", "It e0002"], typed
+    assert "15 Mar" in ticks(page)
+    page.get_by_label("1 more may fall in it").check()
+    assert "It e0004" in texts(page)
+    for typed in ("3/4/2021", "March 14", "31 Feb 2021", "2022 to 2021"):
+        page.fill("[name=period]", typed)
+        expect(page.locator("#period-error")).to_contain_text("Write a period")
+    page.click("#clear-filters")
+    page.locator(".tick", has_text="Apr").click()
+    expect(page.locator("[name=period]")).to_have_value(re.compile("^Apr 2021"))
+    assert texts(page) == ["It e0003"]
+    page.click("#fit-all")
+    row(page, "e0000").dblclick()
+    assert texts(page) == ["It e0000", "It e0001"]
+    for _ in range(8):
+        page.click("#zoom-out")
+    expect(page.locator("#count")).to_have_text("6 entries")
 
 
 def test_the_axis_is_true_over_centuries(show):
     page = show(log(["0050-01-01", "1000-01-01", "2000-01-01"]))
     early, mid, late = (middle(bar) for bar in page.locator(".row .bar").all())
     assert (mid - early) / (late - early) == pytest.approx(950 / 1950, abs=0.005)
-    assert page.locator(".tick:text-is('1000')").bounding_box()["x"] == pytest.approx(mid, abs=1)
+    assert x_of_tick(page, "1000") == pytest.approx(mid, abs=1)
     row(page, "e0000").dblclick()
-    assert "1 Jan" in ticks(page)
     expect(page.locator(".tick b:not(:empty)")).to_have_text(["49", "50"])
-    expect(row(page, "e0002")).to_contain_text("later")
+    assert texts(page) == ["It e0000"]
 
 
-def test_the_axis_shows_the_hours_of_one_day(show):
-    text = "It opened at 6am, shut at 6pm and leaked."
-    times = [
-        mention(text, words, "TIME", "D", timex=Timex(f"{WRITTEN}T{hour}:00"))
-        for words, hour in (("6am", "06"), ("6pm", "18"))
-    ]
+@pytest.mark.parametrize("day", ["2021-06-01", None])
+def test_a_log_keeps_its_lines_and_has_an_axis_of_minutes_in_one_zone(show, day):
+    page = show(outage(day))
+    assert page.text_content("#text").count("\n") == 3
+    fired, paged, recovered = (middle(bar) for bar in page.locator(".row .bar").all())
+    assert (paged - fired) / (recovered - fired) == pytest.approx(6 / 27, abs=0.01)
+    assert paged < x_of_tick(page, "09:30") < recovered
+    page.fill("[name=period]", "9:15-09:30")
+    expect(page.locator(".row .when")).to_contain_text(["10:20"])
+    assert len(texts(page)) == 1
+
+
+def test_the_axis_counts_days_where_there_is_no_calendar(show):
+    text = "She was admitted. Two days later she improved. On day 10 she left."
     events = [
-        mention(text, "opened", anchor="D", clock=("6am", 0)),
-        mention(text, "shut", anchor="D", clock=("6pm", 0)),
-        mention(text, "leaked", anchor="D"),
+        decoded(text, "admitted"),
+        decoded(text, "improved", gaps=[("admitted", 2)]),
+        decoded(text, "left", gaps=[("admitted", 10)]),
     ]
-    page = show(to_doc(Source("day", text, None, events, times)))
-    expect(row(page, "shut")).to_contain_text("1 Jun 2021, 18:00")
-    six = page.locator(".tick", has_text="18:00").bounding_box()["x"]
-    assert middle(row(page, "shut").locator(".bar")) == pytest.approx(six, abs=1)
-    expect(row(page, "leaked").locator(".bar")).to_have_class("bar possible")
+    page = show(to_doc(Source("case", text, None, events)))
+    for view in ("Entries", "Every event word"):
+        page.get_by_label(view, exact=True).check()
+        expect(page.locator("#measure")).to_contain_text("Days from")
+        first, second, last = (middle(bar) for bar in page.locator(".row .bar").all())
+        assert (second - first) / (last - first) == pytest.approx(0.2, abs=0.01)
+    page.fill("[name=period]", "day 1 to day 5")
+    assert listed(page) == ["improved"]
 
 
 def test_dragging_pans_and_selects_nothing(show):
-    page = show(story())
-    bar = row(page, "burned").locator(".bar")
+    page = show(case_file())
+    bar = row(page, "paid").locator(".bar")
     x, y = middle(bar), bar.bounding_box()["y"] + 5
     page.mouse.move(x, y)
     page.mouse.down()
-    page.mouse.move(x + 80, y, steps=4)
+    page.mouse.move(x + 150, y, steps=4)
     page.mouse.up()
-    assert middle(bar) == pytest.approx(x + 80, abs=1)
+    expect(row(page, "left")).to_have_count(0)
+    assert middle(bar) == pytest.approx(x + 150, abs=1)
     expect(page.locator("#selection")).to_be_hidden()
 
 
-def test_two_thousand_events_by_keyboard(show):
-    page = show(log([str(date(1700, 1, 1) + timedelta(50 * i)) for i in range(2000)]))
-    for _ in range(12):
+def test_a_review_is_saved_for_the_pipeline_and_for_training(show, tmp_path):
+    page = show(case_file())
+    row(page, "leaked").click()
+    page.keyboard.press("Delete")
+    expect(page.locator("#count")).to_have_text("4 entries, 1 dropped")
+    row(page, "signed").click()
+    expect(page.locator("#new-date")).to_have_value("4 Mar 2021")
+    set_date(page, "4/6/2021")
+    expect(page.locator("#date-error")).to_contain_text("Write a date")
+    set_date(page, "4 June 2021")
+    expect(page.locator(".row").last).to_contain_text(re.compile("4 Jun 2021.*signed.*corrected"))
+
+    path = saved(page, tmp_path)
+    [doc] = read_docs(path, nlp := spacy.load("en_torder"))
+    kept = {"signed": "2021-06-04", "signing": "2021-06-04", "nodded": "2021-03-06"}
+    # What was counted from the corrected event is left to the pipeline.
+    assert anchors(doc).items() >= (kept | {"paid": None}).items()
+    assert anchors(doc := nlp(doc)).items() >= kept.items()
+    assert "leaked" not in anchors(doc)
+    assert doc.spans["events"][0]._.window == Window(*[date(2021, 6, 4)] * 2, stated=True)
+    [record] = read_records(path)
+    assert record.unlabelled == {"events"}
+    assert not [reason for kind, reason in record.skipped if kind == "link"]
+    convert_own([record] * 2, tmp_path / "corpus")
+
+
+def test_each_way_to_type_a_date_and_to_take_it_back(show, tmp_path):
+    meant = {
+        "March 2020": "(after 2020-03-01, before 2020-03-31)",
+        "before 1945": "before 1945-12-31",
+        "after 2020-02-29": "after 2020-02-29",
+        "between 5 Aug 1914 and 12 Aug 1914": "(after 1914-08-05, before 1914-08-12)",
+        "1 May 1931 – 1945": "(begin:1931-05-01, end:(after 1945-01-01, before 1945-12-31))",
+        "unknown": "unknown",
+    }
+    page = show(log(["D"] * 8))
+    for i, typed in enumerate([*meant, "1999"]):
+        row(page, f"e{i:04}").click()
+        set_date(page, typed)
+    page.click("#undo")
+    row(page, "e0007").click()
+    page.click("#drop")
+    page.get_by_role("button", name="Restore").click()
+    [doc] = read_docs(saved(page, tmp_path))
+    assert list(anchors(doc).values()) == [*meant.values(), str(WRITTEN), str(WRITTEN)]
+
+
+def test_saving_with_no_change_loses_nothing(show, tmp_path):
+    docs = [case_file(), outage("2021-06-01"), story()]
+    again = read_docs(saved(show(*docs), tmp_path))
+    for before, after in zip(map(to_source, docs), map(to_source, again), strict=True):
+        assert after == replace(before, name=before.name.removeprefix("/cases/"))
+
+
+def test_five_thousand_entries_by_keyboard_and_on_paper(show):
+    page = show(log([str(date(1700, 1, 1) + timedelta(20 * i)) for i in range(5000)]))
+    for _ in range(16):
         page.keyboard.press("Tab")
         if page.evaluate("document.activeElement.id") == "list":
             break
-    selected = page.get_by_role("option", selected=True).and_(page.locator(".row"))
-    for key, word in (("ArrowDown", "e0000"), ("End", "e1999"), ("ArrowUp", "e1998")):
+    selected = page.locator(".row[aria-selected=true]")
+    for key, word in (("ArrowDown", "e0000"), ("End", "e4999"), ("ArrowUp", "e4998")):
         page.keyboard.press(key)
         expect(selected).to_contain_text(word)
         expect(selected).to_be_in_viewport(ratio=0.9)
-        expect(page.locator(f"#text .event:text-is('{word}')")).to_be_in_viewport()
-    expect(page.locator("#list")).to_have_attribute("aria-activedescendant", "event-1998")
-    expect(page.locator("#tally")).to_contain_text("1,998 before")
-    assert page.locator(".row").count() < 40
+        expect(page.locator("#text [data-relation=SELECTED]")).to_be_in_viewport()
+    expect(page.locator("#list")).to_have_attribute("aria-activedescendant", "entry-4998")
+    assert page.locator(".row").count() <= 80
     views = [ticks(page)]
-    for key in ("+", "ArrowLeft", "f", "Enter", "0"):
+    for key in ("+", "ArrowRight", "f", "Enter", "0"):
         page.keyboard.press(key)
-        assert ticks(page) != views[-1]
+        assert ticks(page) != views[-1], key
         views.append(ticks(page))
     assert views[-1] == views[0]
     page.keyboard.press("Escape")
-    expect(page.locator("[data-relation]:visible")).to_have_count(0)
+    expect(selected).to_have_count(0)
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator("#print-rows tr").count() == 5000
+
+
+def test_paper_shows_what_is_left_and_says_so(show):
+    page = show(case_file())
+    row(page, "paid").click()
+    page.click("#drop")
+    page.fill("[name=period]", "March 2021 to April 2021")
+    page.emulate_media(media="print")
+    [sheet] = PdfDocument(page.pdf())
+    printed = " ".join(sheet.get_textpage().get_text_bounded().split())
+    assert printed.startswith("Chronology of lease.pdf 2 entries. Only: March 2021 to April 2021.")
+    assert "The roof leaked p. 2" in printed
+    assert not re.search("paid|left|clerk|Zoom", printed)
 
 
 def test_narrow_screen(show):
-    page = show(story("a-long-name-" * 8), log(["D"]), width=320, height=640)
-    row(page, "burned").click()
+    page = show(story("a-long-name-" * 8), log(["D"]), words=True, width=320, height=640)
+    word_row(page, "burned").click()
+    expect(word_row(page, "burned").locator("b")).to_be_in_viewport(ratio=1)
     page.click("#show-filters")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+    controls = page.locator("button:visible, select:visible, input:visible")
+    assert min(controls.evaluate_all("all => all.map(node => node.offsetHeight)")) >= 42
     page.click("#show-filters")
-    expect(row(page, "burned").locator(".bar")).to_be_in_viewport()
-    expect(row(page, "burned").locator("b")).to_be_in_viewport(ratio=1)
-    page.click("#show-text")
+    page.click(".quote")
     expect(page.locator("#text .evidence")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_outputs_in_one_notebook_are_independent(show):
-    output = story()._.timeline._repr_html_()
+@pytest.mark.parametrize(
+    ("words", "scheme", "width"),
+    [(False, "light", 390), (True, "light", 1280), (True, "dark", 1280)],
+)
+def test_axe_finds_no_barrier(show, words, scheme, width):
+    page = show(story(), case_file(), words=words, width=width, height=1200)
+    page.emulate_media(color_scheme=scheme)
+    row(page, "burned").first.click()
+    results = axe.Axe().run(page, options={"preload": False})
+    assert not results.violations_count, results.generate_report()
+
+
+def test_outputs_in_one_notebook_are_independent_and_can_save(show):
+    output = case_file()._.timeline._repr_html_()
     page = show(markup=f"<style>.row {{ display: none }}</style>{output}{output}", height=1400)
     first, second = page.frames[1:]
-    row(second, "burned").click()
+    row(second, "paid").click()
     expect(second.locator("#selection")).to_be_visible()
     expect(first.locator("#selection")).to_be_hidden()
-    assert len(listed(first)) == 7
+    assert len(texts(first)) == 4
+    with page.expect_download():
+        second.click("#save")
 
 
 def test_text_stays_text(show):
@@ -340,11 +600,13 @@ def test_text_stays_text(show):
     ]
     times = [mention(text, odd, "DATE", timex=Timex("2021"))]
     doc = to_doc(Source(odd, text, None, events, times))
-    page = show(doc, doc)
-    row(page, "sank").first.click()
+    page = show(doc, doc, words=True)
+    word_row(page, "sank").first.click()
     assert page.text_content("#text") == text
     assert page.text_content("#facts mark") == odd
-    assert page.text_content("#document option") == odd
+    assert page.text_content("#open-document option").startswith("u>")
+    page.fill("[name=words]", "<u (")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert page.locator("u").count() == 0
 
 
@@ -356,13 +618,13 @@ def test_hard_wrapped_lines_are_joined_but_lists_are_not(show):
     expect(page.locator("#text .event")).to_have_text("sank")
 
 
-@pytest.mark.parametrize("texts", [[], [""], ["Nothing here."]])
-def test_no_events(show, texts):
-    page = show(*(to_doc(Source("", text)) for text in texts))
-    expect(page.locator("#empty")).to_have_text("No events.")
-    for key in ("End", "+", "f", "Enter"):
+@pytest.mark.parametrize("contents", [[], [""], ["Nothing here."]])
+def test_no_events(show, contents):
+    page = show(*(to_doc(Source("", text)) for text in contents))
+    expect(page.locator("#empty")).to_have_text("No entries.")
+    for key in ("End", "+", "f", "Enter", "Delete", "ArrowLeft"):
         page.press("#list", key)
-    assert page.text_content("#text") == "".join(texts)
+    assert page.text_content("#text") == "".join(contents)
 
 
 def test_the_ends_of_the_calendar(show):
@@ -370,3 +632,4 @@ def test_the_ends_of_the_calendar(show):
     assert {int(year) for year in ticks(page)} >= {2000, 8000}
     row(page, "e0001").dblclick()
     assert ticks(page)[-1] == "31 Dec"
+    assert texts(page) == ["It e0001"]

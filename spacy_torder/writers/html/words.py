@@ -8,7 +8,7 @@ from ...data.report import Report, TimelineEvent
 from ...order.anchor import Day
 from ...order.axis import extent_of
 from ...order.days import Days
-from ..phrases import describe_time
+from ..phrases import UNDATED, describe_time
 from ..settled import Count, Settled
 from .placing import CALENDAR, Placer, Scale, finite
 
@@ -31,7 +31,8 @@ class EventWords:
             "place": settled.citation(event),
             "found": self._date(shown),
             "guess": settled.best_guess(shown),
-            "clock": clock and {"when": describe_time(clock), "minute": self._placer.minute_of(clock)},
+            "clock": clock
+            and {"when": describe_time(clock), "minute": self._placer.minute_of(clock)},
             "order": _order(shown),
         }
 
@@ -53,7 +54,8 @@ class EventWords:
                 scale = Scale("days", name, (self._number, count.base.id))
                 begin, end = Days(count.least, count.most), None
             stated = stated or bool(count or clock)
-        when = f"{when}, {describe_time(clock)}" if clock else when
+        if clock:
+            when = f"{when}, {describe_time(clock)}".removeprefix(f"{UNDATED}, ")
         return {"when": when, "stated": stated} | self._placer.place(
             scale, begin, end, clock, self._number
         )
