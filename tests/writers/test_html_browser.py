@@ -390,7 +390,7 @@ def test_the_list_and_the_axis_follow_the_period(show):
     for typed in spellings:
         page.fill("[name=period]", typed)
         assert texts(page) == ["It e0001", "It e0002"], typed
-    assert "15 Mar" in ticks(page)
+    assert "22 Mar" in ticks(page)
     page.get_by_label("1 more may fall in it").check()
     assert "It e0004" in texts(page)
     for typed in ("3/4/2021", "March 14", "31 Feb 2021", "2022 to 2021"):

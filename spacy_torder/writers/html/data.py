@@ -20,7 +20,7 @@ from .placing import CALENDAR, Placer, Scale, finite
 from .words import EventWords
 
 #: The end of a long line, and the indent of the next, unless that is blank or an item of a list.
-_LINE_BREAK = re.compile(r"(?<=[^\n]{50}\S)[ \t]*\r?\n[ \t]*(?![\s*•-]|\d+[.):])")
+_LINE_BREAK = re.compile(r"(?<=[^\n]{50}\S)[ \t]*\r?\n[ \t]*(?![\s*•-]|\d+[.):]|\Z)")
 
 
 def page_data(reports: Sequence[Report], entries: Sequence[Entry[Passage]]) -> Json:
