@@ -64,7 +64,9 @@ def story(name="mill"):
 def log(anchors, name="log"):
     text = "".join(f"It e{i:04}. " for i in range(len(anchors)))
     events = [
-        Mention(f"e{i}", 10 * i + 3, 10 * i + 8, anchor=parse_shorthand(anchor, WRITTEN))
+        Mention(
+            f"e{i}", 10 * i + 3, 10 * i + 8, "OCCURRENCE", anchor=parse_shorthand(anchor, WRITTEN)
+        )
         for i, anchor in enumerate(anchors)
     ]
     return to_doc(Source(name, text, None, events))
