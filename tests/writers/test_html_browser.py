@@ -359,7 +359,7 @@ def test_counts_follow_the_filters_and_one_button_clears_them(show):
     page.fill("[name=score]", "50")
     expect(page.locator("#count")).to_have_text("3 of 8 event words")
     kinds = page.locator("[name=kind] option").all_text_contents()
-    assert {"Happenings (1)", "Sayings (1)", "Starts and stops (0)"} < set(kinds)
+    assert {"Happening (1)", "Speech (1)", "Start or stop (0)"} < set(kinds)
     expect(page.locator("#text .event:not(.filtered)")).to_have_text(["burned", "stood", "said"])
     page.fill("[name=words]", "flood")
     page.keyboard.press("Enter")
@@ -399,9 +399,9 @@ def test_the_list_and_the_axis_follow_the_period(show):
         page.fill("[name=period]", typed)
         expect(page.locator("#period-error")).to_contain_text("Write a period")
     page.click("#clear-filters")
-    page.locator(".tick", has_text="Apr").click()
-    expect(page.locator("[name=period]")).to_have_value(re.compile("^Apr 2021"))
-    assert texts(page) == ["It e0003"]
+    page.locator(".tick", has_text="Mar").click()
+    expect(page.locator("[name=period]")).to_have_value("Mar 2021 to Apr 2021")
+    assert texts(page) == ["It e0001", "It e0002", "It e0003"]
     page.click("#fit-all")
     row(page, "e0000").dblclick()
     assert texts(page) == ["It e0000", "It e0001"]

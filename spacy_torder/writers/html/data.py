@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePath
 
 from ...chronology.entry import Entry, Passage
+from ...chronology.names import short_names
 from ...chronology.ordering import merged_timeline
 from ...data.json_keys import Json
 from ...data.report import Report
@@ -24,7 +24,7 @@ _LINE_BREAK = re.compile(r"(?<=[^\n]{50}\S)[ \t]*\r?\n[ \t]*(?![\s*•-]|\d+[.):
 
 
 def page_data(reports: Sequence[Report], entries: Sequence[Entry[Passage]]) -> Json:
-    names = [PurePath(report.source.name).name for report in reports]
+    names = short_names([report.source.name for report in reports])
     settled = [Settled(report) for report in reports]
     timeline = list(merged_timeline(reports))
     # The entries may have been moved to a zone of the user's choice.

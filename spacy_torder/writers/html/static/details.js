@@ -1,6 +1,7 @@
 // What is known about the selected row.
 
 const CONTEXT = 40;
+const SENTENCE_END = /\s*\n|(?<=[.!?]) (?=\p{Lu})/u;
 const TALLIES = [
   ["before", ["BEFORE"]],
   ["overlapping", ["SIMULTANEOUS", "INCLUDES", "IS_INCLUDED"]],
@@ -18,8 +19,8 @@ function whenFacts(row) {
   const facts = [whenOf(row)];
   if (shape) facts.push(aside(date.stated ? "stated in the text" : "inferred, not stated"));
   if (item?.score !== undefined) {
-    const guess = row.guess ? `Best guess: ${row.guess}, with a` : "A";
-    facts.push(element("div", "", element("small", "", `${guess} ${Math.round(item.score * 100)}% chance of being exactly right`)));
+    const guess = row.guess ? `Best guess: ${row.guess}. ` : "";
+    facts.push(element("div", "", element("small", "", `${guess}${Math.round(item.score * 100)}% chance of being exactly right`)));
   }
   return facts;
 }
@@ -28,8 +29,10 @@ function whenFacts(row) {
 function evidenceFacts({ doc, evidence }, show) {
   return evidence.map((time) => {
     const [start, end] = [Math.max(time.start - CONTEXT, 0), time.end + CONTEXT];
-    const before = textOf(doc, start, time.start).replace(start ? /^(?:.*\n|\S*\s)/s : /^.*\n/s, "");
-    const after = textOf(doc, time.end, end).replace(end < doc.characters.length ? /\s*\n.*|\s\S*$/s : /\s*\n.*/s, "");
+    const [leads, rests] = [textOf(doc, start, time.start), textOf(doc, time.end, end)].map((side) => side.split(SENTENCE_END));
+    // Where no sentence ends in reach, leave out the word that was cut.
+    const before = leads.length > 1 || !start ? leads.at(-1) : leads[0].replace(/^\S*\s/, "\u2026 ");
+    const after = rests.length > 1 || end >= doc.characters.length ? rests[0] : rests[0].replace(/\s\S*$/, " \u2026");
     return button("link quote", () => show(time), before, element("mark", "", textOf(doc, time.start, time.end)), after);
   });
 }

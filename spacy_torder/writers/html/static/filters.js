@@ -1,15 +1,15 @@
 // Which rows are shown.
 
 const KINDS = new Map([
-  ["OCCURRENCE", "Happenings"],
-  ["STATE", "States"],
-  ["REPORTING", "Sayings"],
-  ["PERCEPTION", "Sightings"],
-  ["ASPECTUAL", "Starts and stops"],
-  ["I_ACTION", "Attempts and decisions"],
-  ["I_STATE", "Beliefs and wishes"],
+  ["OCCURRENCE", "Happening"],
+  ["STATE", "State"],
+  ["REPORTING", "Speech"],
+  ["PERCEPTION", "Seeing or hearing"],
+  ["ASPECTUAL", "Start or stop"],
+  ["I_ACTION", "Attempt or decision"],
+  ["I_STATE", "Belief or wish"],
 ]);
-const OTHER_KINDS = "Other events";
+const OTHER_KINDS = "Other event";
 
 const kindOf = (event) => KINDS.get(event.item.class) ?? OTHER_KINDS;
 

@@ -7,8 +7,10 @@ const RELATION_WORDS = {
 
 /** Return where a row's events stand, each place once. One document needs no name. */
 function citationsOf(row, { documents }) {
-  const cite = ({ doc, place }) => [documents.length > 1 && doc.name, place].filter(Boolean).join(", ");
-  return [...new Set(row.events.map(cite))].filter(Boolean);
+  return [...Map.groupBy(row.events, ({ doc }) => doc)].flatMap(([doc, events]) => {
+    const [first, ...others] = new Set(events.map(({ place }) => place).filter(Boolean));
+    return [[documents.length > 1 && doc.name, first].filter(Boolean).join(", "), ...others];
+  }).filter(Boolean);
 }
 
 function wordsOf(row, marked = (text) => [text]) {
@@ -31,12 +33,13 @@ function newRow(row, state) {
   const more = citations.length > CITED ? [`${number(citations.length - CITED)} more`] : [];
   const about = element("div", "about",
     ...remarksOf(row).map((remark) => element("span", "remark", remark)),
-    element("span", "sources", [...citations.slice(0, CITED), ...more].join("; ")));
+    element("span", "sources", [...citations.slice(0, CITED), ...more].join("; ")),
+    element("span", "pill"));
   const when = whenOf(row, ...(search.isByDate ? [element("mark", "", row.date.when)] : search.marked(row.date.when)));
   const track = element("div", "track");
   track.setAttribute("aria-hidden", true);
   const node = element("div", "lane row",
-    element("div", "date", when, " ", element("span", "pill")),
+    element("div", "date", when),
     element("div", "label", element("div", "words", ...wordsOf(row, (text) => search.marked(text))), about),
     track);
   node.classList.toggle("dropped", row.isDropped);
