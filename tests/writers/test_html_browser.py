@@ -606,7 +606,7 @@ def test_text_stays_text(show):
     word_row(page, "sank").first.click()
     assert page.text_content("#text") == text
     assert page.text_content("#facts mark") == odd
-    assert page.text_content("#open-document option").startswith("u>")
+    assert page.text_content("#open-document option") == f"{odd} #1"
     page.fill("[name=words]", "<u (")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert page.locator("u").count() == 0
