@@ -45,10 +45,10 @@ def _count(example: Example) -> Counts:
     counts.update(rows=len(doc._.chronology), labelled=len(entries))
     for row in doc._.chronology:
         lead = row.mentions[0]
-        if entry := next((e for e in entries if any(_naming(e, [lead]))), None):
-            entries.remove(entry)
-            verdict = judge(entry, _claim(doc, entry, lead, origin))
-            counts.update(chosen=1, dated=entry.kind == "origin" or verdict in ("right", "open"))
+        if named := next((e for e in entries if any(_naming(e, [lead]))), None):
+            entries.remove(named)
+            verdict = judge(named, _claim(doc, named, lead, origin))
+            counts.update(chosen=1, dated=named.kind == "origin" or verdict in ("right", "open"))
     return counts
 
 

@@ -80,7 +80,7 @@ def _most_precise(event: Place, clues: Iterable[Clue]) -> Anchored:
         used = _tightest_bounds(ranked)
     after = max((clue.days.after for clue in used if clue.days.after), default=None)
     before = min((clue.days.before for clue in used if clue.days.before), default=None)
-    evidence = [clue.time for clue in used if clue.time]
+    evidence = [clue.time[:3] for clue in used if clue.time]
     return Anchored(event, Anchor((after, before, after, before)), None, evidence)
 
 
