@@ -23,7 +23,8 @@ def passes(nlp, case: dict) -> bool:
 
 
 @pytest.mark.skipif("TORDER_CASES" not in os.environ, reason="TORDER_CASES names no folder")
-def test_every_case_passes(nlp):
-    lines = (Path(os.environ["TORDER_CASES"]) / "timex.jsonl").read_text("utf8").splitlines()
+@pytest.mark.parametrize("name", ["timex.jsonl", "timex-2.jsonl"])
+def test_every_case_passes(nlp, name):
+    lines = (Path(os.environ["TORDER_CASES"]) / name).read_text("utf8").splitlines()
     assert lines
     assert [case["text"] for case in map(json.loads, lines) if not passes(nlp, case)] == []

@@ -25,7 +25,9 @@ def confirms_count(phrase: Phrase, expression: Expression) -> bool:
         return False
     if phrase.first in ("pod", "hd", "dol"):  # A cluster has a pod 5 too.
         is_code = tokens.text[tokens.starts[phrase.start] : tokens.ends[phrase.start]].isupper()
-        return is_code and (phrase.first == "pod" or phrase.before in _BEFORE_COUNT or phrase.after == ":")
+        return is_code and (
+            phrase.first == "pod" or phrase.before in _BEFORE_COUNT or phrase.after == ":"
+        )
     if phrase.first == "d":  # on D3, but not vitamin D3
         return (
             phrase.before in ("on", "at")
