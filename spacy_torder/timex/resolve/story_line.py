@@ -251,6 +251,7 @@ def _narrowed(extent: Extent, story: Extent | None) -> Extent:
 
 
 def _stepped(origin: Extent, step: Step) -> Extent:
+    year: float
     if step.lands:
         year = floor(origin.first) + (floor(origin.first) + step.lands.first <= origin.last)
         return Extent(year + step.lands.first, year + step.lands.last)
