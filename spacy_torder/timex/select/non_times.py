@@ -114,6 +114,8 @@ def _has_date_shape(phrase: Phrase) -> bool:
 
 
 def _is_age(phrase: Phrase, expression: Expression) -> bool:
+    if isinstance(expression, Year) and expression.lacks_century and phrase.last.endswith("s"):
+        return phrase.before in ("his", "her", "their", "my", "your", "our")  # in his 80s
     if not isinstance(expression, Duration | Stretch):
         return False
     following = phrase.tokens.word(phrase.end + 1)
