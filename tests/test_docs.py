@@ -39,6 +39,7 @@ def name(path):
 def folder(tmp_path, monkeypatch):
     (tmp_path / "assets").mkdir()
     shutil.copy(ROOT / "assets/sample.txt", tmp_path / "assets")
+    shutil.copytree(ROOT / "assets/ferry", tmp_path / "assets/ferry")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 
