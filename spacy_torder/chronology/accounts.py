@@ -211,11 +211,13 @@ class _Reader:
         return None if lead.anchor_score else Window(*anchor.end, stated=True)
 
     def _is_relevant(self, cluster: Sequence[Mention], statement: str, segment: Segment) -> bool:
+        if self._is_about(segment.sender or ""):
+            return True
         sentences = [self._prose.sentence(event.start, event.end) for event in cluster]
         if _PRONOUN.match(statement) and (start := sentences[0][0]):
             sentences.append(self._prose.sentence(start - 1, start))
         texts = (self._prose.text[start:end] for start, end in sentences)
-        return self._is_about(segment.sender or "") or any(map(self._is_about, texts))
+        return any(map(self._is_about, texts))
 
     def _terms(self, cluster: Sequence[Mention], pieces: Sequence[Range], sentence: Range) -> Terms:
         if sentence not in self._contexts:
@@ -235,5 +237,6 @@ class _Reader:
         text = self._prose.text
         marked = f"{text[sentence[0] : lead.start]}_{text[lead.start : sentence[1]]}"
         checksum = crc32(re.sub(r"\W", "", marked).encode(errors="replace"))
-        sent = segment.written and datetime.combine(segment.written, segment.written_at or time())
-        return Quote(checksum, segment.sender, sent and sent.replace(tzinfo=None), segment.start)
+        day, clock = segment.written, segment.written_at or time()
+        sent = datetime.combine(day, clock, tzinfo=None) if day else None
+        return Quote(checksum, segment.sender, sent, segment.start)

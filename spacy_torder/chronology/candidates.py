@@ -73,4 +73,4 @@ class Profile:
 
 
 def _units(signatures: NDArray[np.int8]) -> NDArray[np.float32]:
-    return signatures.astype(np.float32) / 127
+    return np.divide(signatures, 127, dtype=np.float32)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .accounts import Account, Digest
+from .accounts import Account, Digest, Quote
 from .candidates import Profile, neighbours
 from .sameness import Evidence, Rule, evidence, is_same_message, may_be_same
 
@@ -109,7 +109,7 @@ class Matcher:
     def _copies(self, keys: Sequence[Key]) -> Iterator[tuple[Key, Key]]:
         """The original of a message is the one that stands highest in its document."""
         quotes = sorted((quote.start, key, quote) for key in keys if (quote := self[key].quote))
-        originals = defaultdict(list)
+        originals: dict[tuple[int, int], list[tuple[Key, Quote]]] = defaultdict(list)
         for start, key, quote in quotes:
             day = quote.sent.toordinal() if quote.sent else 0
             near = (

@@ -86,7 +86,7 @@ def _in_order(events: Sequence[_Event], digests: Sequence[Digest]) -> list[_Even
     offset = usual_offset(event.dating for event in events)
     by_key = {key: event for event in events for key in event.accounts}
     by_key |= {key: event for event in events for key, _, _ in event.copies}
-    places = {}
+    places: dict[Key, float] = {}
     for document, accounts in enumerate(d.accounts for d in digests):
         keys = [Key(document, number) for number in range(len(accounts))]
         story = [(by_key[key].dating, a.guess) for key, a in zip(keys, accounts, strict=True)]

@@ -6,27 +6,32 @@ from collections.abc import Sequence
 
 from ..data.segment import Range, Structure, blanked, joined
 
-# The stop of an initial, or of a title such as "Mr.", ends no sentence.
+_AFTER_NO_TITLE = (
+    r"(?<!\b(?:Mr|Ms|Dr|St|No|Lt|Co|Jr|Mt|vs)\.)(?<!\b(?:Prof|Capt|Corp)\.)"
+    r"(?<!\b(?:Mrs|Gen|Col|Gov|Sen|Rep|Sgt|Rev|Maj|Inc|Ltd|Fig)\.)"
+)
 _SENTENCE_END = re.compile(
-    r"""[.!?](?<!\b[A-Za-z]\.)(?<!\b(?:Mr|Ms|Dr|St|No|Lt|Co|Jr|Mt|vs)\.)
-    (?<!\b(?:Mrs|Gen|Col|Gov|Sen|Rep|Sgt|Rev|Maj|Inc|Ltd|Fig)\.)(?<!\b(?:Prof|Capt|Corp)\.)
-    ["'”’)\]]*\s+(?=[^\sa-z,;\d]) | \n[^\S\n]*\n\s*(?=[^\sa-z])""",
+    rf"""[.!?](?<!\b[A-Za-z]\.){_AFTER_NO_TITLE}["'”’)\]]*\s+(?=[^\sa-z,;\d])
+    | \n[^\S\n]*\n\s*(?=[^\sa-z])""",
     re.VERBOSE,
 )
 #: Without these words, the rest of their clause would claim more than the source does.
 _DOUBT = (
     r"alleg\w+|reportedly|apparently|supposedly|purported\w*|accus\w+|suspect(?:s|ed)"
     r"|claim(?:s|ed|ing)|den(?:y|ies|ied|ying)|rumou?r\w*|believe[sd]?|contend(?:s|ed)"
+    r"|(?:submit|submitt|maintain|assert|argu|complain|insist)(?:s|es|ed)\s+that"
 )
 _HEDGE = re.compile(
     rf"""\b(?:{_DOUBT}|not(?!\ only)|never|no|neither|nor|if|unless|whether|possibly|probably
-    |perhaps|(?:due|expected|scheduled|set|likely|about|failed|refused|plan\w*|intend\w*
+    |perhaps|(?:(?:is|are|was|were)\ due|expected|scheduled|set|likely|about|failed|refused|plan\w*|intend\w*
     |said|thought)\ to|will|would|could|might|(?-i:may)|should|cannot)\b|n['’]t\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DOUBTED = re.compile(rf"\b(?:{_DOUBT})\b", re.IGNORECASE)
 _TRAILING_DOUBT = re.compile(rf"[^;]*,[^,;]{{0,60}}\b(?:{_DOUBT})(?=\W*$)", re.IGNORECASE)
-_PAUSE = re.compile(r"[,;:](?!\d)|[|—]|\s[-–]+\s|\b(?:but|although|while|because|so)\b")
+_PAUSE = re.compile(
+    r"[,;:](?!\d)|[|—]|\s[-–]+\s|\b(?:but|although|while|because|so|after|since|following|when)\b"
+)
 _STRONG_PAUSE = re.compile(r";|:(?!\d)|\||\b(?:but|although|while|because|so)\b")
 _OPENS_PHRASE = (
     "about after against along although amid among and around as at because before between but by "
@@ -36,7 +41,9 @@ _OPENS_PHRASE = (
 )
 _ARTICLES = "a an the its his their our my of"
 _PHRASE_END = re.compile(
-    rf"[,;:](?!\d)|[|—]|\s\(|\s[-–]+\s|[.!?]*[\"'”’]*\s*$|\s(?:{_OPENS_PHRASE.replace(' ', '|')})\s"
+    rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $ | [.!?]{_AFTER_NO_TITLE}(?!\w)
+    | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
+    re.VERBOSE,
 )
 _PHRASE_START = re.compile(
     r"(?<!\S)(?:(?i:an?|the|its|his|her|their|our|my)\s+(?:[A-Z][\w'’-]*\s+)*)$"
@@ -47,10 +54,12 @@ _NO_ENDING = frozenset(f"{_OPENS_PHRASE} {_ARTICLES} was were had has be been".s
 _CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"'}
 _MARKS = re.compile(r'[()\[\]“”"]')
 _ATTACHED_BEFORE = re.compile(r"(?:[\w$£€¥#@~]|(?<=\w)[-'’./&](?=\w))*$")
-_ATTACHED_AFTER = re.compile(r"(?:[\w%°+]|[-–'’./:&,](?=\w)|\s%)*")
+_ATTACHED_AFTER = re.compile(r"(?:[\w%°+]|[-–'’./:&,](?=\w)|\s%)*(?:(?<=\b[A-Z])\.)?")
 _LOOSE_SPACE = re.compile(r"(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))")
 #: In characters: how far a cut may move to reach the end of a phrase, or a hedge.
-_REACH, _HEDGE_REACH = 70, 200
+_SHORT_REACH, _REACH, _HEDGE_REACH = 25, 70, 200
+#: A text with no punctuation is not read whole for each of its events.
+_HALF_SENTENCE = 600
 
 
 class Prose:
@@ -62,16 +71,17 @@ class Prose:
         self._edges = sorted({0, *ends, *structure.breaks, len(text)})
 
     def sentence(self, start: int, end: int) -> Range:
-        edges = self._edges
-        return edges[bisect_right(edges, start) - 1], edges[bisect_right(edges, end - 1)]
+        first = self._edges[bisect_right(self._edges, start) - 1]
+        last = self._edges[bisect_right(self._edges, end - 1)]
+        return max(first, start - _HALF_SENTENCE), min(last, end + _HALF_SENTENCE)
 
     def statement(self, pieces: Sequence[Range], times: Sequence[int] = ()) -> str:
         """Join a clause and its subject. A cut may stand just before one of the `times`."""
         text, (*subject, (start, end)) = self.text, pieces
         first, last = self.sentence(start, end)
         if subject:
-            has_hedge = _HEDGE.search(_last_clause(text[subject[0][1] : start], _STRONG_PAUSE))
-            if has_hedge and first <= subject[0][0]:
+            between = _last_clause(text[subject[0][1] : start], _STRONG_PAUSE)
+            if _HEDGE.search(between) and first <= subject[0][0]:
                 subject, start = [], subject[0][0]
         opening = subject[0][0] if subject else start
         lead_in = text[
@@ -89,21 +99,23 @@ class Prose:
         text = self.text
         if doubt := _TRAILING_DOUBT.match(text, end, min(limit, end + _HEDGE_REACH)):
             return doubt.end()
+        reach = _REACH if _dangles(text, end) else _SHORT_REACH
         for stop in _PHRASE_END.finditer(text, end, min(limit, end + 2 * _REACH)):
             at = next((time - 1 for time in times if end < time <= stop.start()), stop.start())
-            if at - end > _REACH:
-                break
             for cut in (at, stop.start()):
-                if "".join(text[max(cut - 20, 0) : cut].split()[-1:]) not in _NO_ENDING:
+                if cut - end <= reach and not _dangles(text, cut):
                     return cut
         return end
 
     def _whole_words(self, piece: Range) -> Range:
         start, end = piece
         before = _ATTACHED_BEFORE.search(self.text, max(start - 20, 0), start + 1)
-        after = _ATTACHED_AFTER.match(self.text, end)
-        is_in_word = after and not self.text[end - 1].isspace()
-        return min(before.start(), start) if before else start, after.end() if is_in_word else end
+        after = self.text[end - 1].strip() and _ATTACHED_AFTER.match(self.text, end)
+        return min(before.start(), start) if before else start, after.end() if after else end
+
+
+def _dangles(text: str, end: int) -> bool:
+    return "".join(text[max(end - 20, 0) : end].split()[-1:]) in _NO_ENDING
 
 
 def _last_clause(text: str, pause: re.Pattern[str]) -> str:

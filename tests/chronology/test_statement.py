@@ -24,6 +24,10 @@ CASES = {
     "{Bo stole it}, prosecutors allege.": "Bo stole it, prosecutors allege",
     "Cy denied it. In May, {Bo left}.": "Bo left",
     "{Ann read [the **memo**](https://example.org/a)}.": "Ann read the memo",
+    "{The court heard F}. Then it rose.": "The court heard F.",
+    "{The alarm rang}\n\nsee below": "The alarm rang",
+    "Bo could not sleep after {the crash}.": "the crash",
+    "Bo submitted that {Cy had lied}.": "Bo submitted that Cy had lied",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
 

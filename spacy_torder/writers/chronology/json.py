@@ -39,4 +39,4 @@ def _entry(entry: Entry[Passage]) -> Json:
 
 
 def _clock(clock: time | None) -> str | None:
-    return clock and clock.isoformat()
+    return clock.isoformat() if clock else None

@@ -36,7 +36,7 @@ class Row(NamedTuple):
             window.last,
             clock and clock.replace(tzinfo=None),
             clock and clock.tzname() or "",
-            entry.end and entry.end.last,
+            entry.end.last if entry.end else None,
             printable(describe_dissents(entry)),
             entry.importance,
             sources(entry),
