@@ -23,8 +23,9 @@ _DOUBT = (
 )
 _HEDGE = re.compile(
     rf"""\b(?:{_DOUBT}|not(?!\ only)|never|no|neither|nor|if|unless|whether|possibly|probably
-    |perhaps|(?:(?:is|are|was|were)\ due|expected|scheduled|set|likely|about|failed|refused|plan\w*|intend\w*
-    |said|thought)\ to|will|would|could|might|(?-i:may)|should|cannot)\b|n['’]t\b""",
+    |perhaps|(?:(?:is|are|was|were)\ due|expected|scheduled|set|likely|about|failed|refused
+    |plan\w*|intend\w*|said|thought)\ to|will|would|could|might|(?-i:may)|should
+    |cannot)\b|n['’]t\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DOUBTED = re.compile(rf"\b(?:{_DOUBT})\b", re.IGNORECASE)
@@ -41,8 +42,8 @@ _OPENS_PHRASE = (
 )
 _ARTICLES = "a an the its his their our my of"
 _PHRASE_END = re.compile(
-    rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $ | [.!?]{_AFTER_NO_TITLE}(?!\w)
-    | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
+    rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
+    | [.!?]{_AFTER_NO_TITLE}(?!\w) | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
     re.VERBOSE,
 )
 _PHRASE_START = re.compile(
