@@ -23,7 +23,10 @@ from ..order.window import Window
 from ..timex.periods import clock_of, period_of
 from .counted_days import count_days
 from .dates import Dating
-from .statement import Prose
+from .entry import MIN_IMPORTANCE
+from .prose import Prose
+from .repeats import Telling, importances
+from .statement import Cut, mended, worded
 from .terms import Terms, Topic, bits, names_in, stems
 
 #: Of every event, where the pipeline has no story head to tell them apart.
@@ -54,7 +57,8 @@ class Account:
     dating: Dating
     #: The ordinal of the likeliest day on which it began.
     guess: float | None
-    day: tuple[int, int] | None
+    #: Since its document's origin, if that has no calendar.
+    day: Days | None
     mentions: tuple[Range, ...]
     #: The citation of each mention, within its document.
     places: tuple[str, ...]
@@ -98,11 +102,18 @@ def digest(
     source: Source, structure: Structure, is_about: Callable[[str], bool] = lambda text: True
 ) -> Digest:
     """Take a source that `is_settled`, and its whole structure."""
-    reader, clusters = _Reader(source, structure, is_about), list(_clusters(source))
-    days = count_days(clusters)
-    kept = [(c, day) for c, day in zip(clusters, days, strict=True) if _is_entry(c)]
-    accounts = tuple(reader.account(cluster, day) for cluster, day in kept)
-    return Digest(source.name, reader.topic, accounts, _signatures([c for c, _ in kept]))
+    clusters = list(_clusters(source))
+    days = dict(zip((cluster[0].id for cluster in clusters), count_days(clusters), strict=True))
+    clusters = list(filter(_is_entry, clusters))
+    reader = _Reader(source, structure, is_about, [cluster[0] for cluster in clusters])
+    tellings = [reader.telling(cluster[0]) for cluster in clusters]
+    accounts = (
+        reader.account(cluster, telling._replace(importance=importance), days[cluster[0].id])
+        for cluster, telling, importance in zip(
+            clusters, tellings, importances(tellings), strict=True
+        )
+    )
+    return Digest(source.name, reader.topic, tuple(accounts), _signatures(clusters))
 
 
 def _role(event: Mention) -> Role:
@@ -123,6 +134,10 @@ def _is_factual(event: Mention) -> bool:
     return event.event is None or event.event.is_factual
 
 
+def _is_verb(event: Mention) -> bool:
+    return event.event is not None and event.event.tense != "NONE"
+
+
 def _is_entry(cluster: Sequence[Mention]) -> bool:
     return any(map(_is_factual, cluster)) or _role(cluster[0]).importance > _TELLING_NON_EVENT
 
@@ -139,11 +154,19 @@ def _signatures(clusters: Sequence[Sequence[Mention]]) -> NDArray[np.int8]:
 
 
 class _Reader:
-    def __init__(self, source: Source, structure: Structure, is_about: Callable[[str], bool]):
+    def __init__(
+        self,
+        source: Source,
+        structure: Structure,
+        is_about: Callable[[str], bool],
+        leads: Sequence[Mention],
+    ) -> None:
         self._source, self._structure, self._is_about = source, structure, is_about
         self._prose = Prose(source.text, structure)
         self._times = {time.id: time for time in source.timexes or ()}
-        self._time_starts = sorted(time.start for time in self._times.values())
+        self._time_ranges = sorted((time.start, time.end) for time in self._times.values())
+        important = (lead for lead in leads if _role(lead).importance >= MIN_IMPORTANCE)
+        self._verbs = sorted(lead.start for lead in important if _is_verb(lead))
         self._line_ends = [match.start() for match in re.finditer("\r\n?|\n", source.text)]
         # Dates are compared as dates, and not as words.
         dates = ((t.start, t.end) for t in self._times.values() if t.label != "DURATION")
@@ -152,28 +175,39 @@ class _Reader:
         self._contexts: dict[Range, int] = {}
         self.topic = Topic.of(self._words, self._names)
 
-    def account(self, cluster: Sequence[Mention], day: tuple[int, int] | None) -> Account:
-        lead, role = cluster[0], _role(cluster[0])
-        pieces = self._pieces(lead)
+    def telling(self, lead: Mention) -> Telling:
+        event = lead.start, lead.end
+        first, last = sentence = self._prose.sentence(*event)
+        dating, times, verbs = self._dating(lead, sentence), self._time_ranges, self._verbs
+        dates = [self._times[id_] for id_ in lead.anchor_evidence if dating.stated]
+        cut = Cut(
+            self._pieces(lead),
+            event,
+            times[bisect_left(times, (first, 0)) : bisect_left(times, (last, 0))],
+            [(time.start, time.end) for time in dates if time.label == "DATE"],
+            verbs[bisect_left(verbs, first) : bisect_left(verbs, last)],
+        )
+        pieces = mended(self._prose, cut)
+        return Telling(event, sentence, pieces, dating, _role(lead).importance, _is_verb(lead))
+
+    def account(self, cluster: Sequence[Mention], telling: Telling, day: Days | None) -> Account:
+        lead, statement = cluster[0], worded(self._prose, telling.pieces)
         segment = self._structure.segment_at(lead.start) or _NO_SEGMENT
-        sentence = self._prose.sentence(lead.start, lead.end)
-        index = bisect_left(self._time_starts, pieces[-1][1])
-        statement = self._prose.statement(pieces, self._time_starts[index : index + 1])
         begin = lead.anchor.begin if lead.anchor else (None, None)
         return Account(
             statement,
-            role.importance,
-            self._dating(lead, sentence),
+            telling.importance,
+            telling.dating,
             next((guess.toordinal() for guess in begin if guess), None),
             day,
             tuple((event.start, event.end) for event in cluster),
             tuple(self._place(event.start) for event in cluster),
             segment.written or self._source.creation_day,
             any(map(_is_factual, cluster)),
-            lead.event is not None and lead.event.tense != "NONE",
+            telling.is_verb,
             self._is_relevant(cluster, statement, segment),
-            self._terms(cluster, pieces, sentence),
-            self._quote(lead, sentence, segment),
+            self._terms(cluster, telling.pieces, telling.sentence),
+            self._quote(lead, telling.sentence, segment),
         )
 
     def _pieces(self, lead: Mention) -> Sequence[Range]:

@@ -9,13 +9,13 @@ from ..order.days import ANY_DAY, Days
 from ..order.gaps import Gap, Gaps
 
 
-def count_days(clusters: Sequence[Sequence[Mention]]) -> list[tuple[int, int] | None]:
+def count_days(clusters: Sequence[Sequence[Mention]]) -> list[Days | None]:
     """Return each event's least and most days from the one that most others are counted from."""
     leads = [cluster[0] for cluster in clusters]
     weights = [lead.role.importance if lead.role else 0 for lead in leads]
     is_dated = [bool(e.window and e.window.first and e.window.last) for e in leads]
     dated_weight = sum(weight for weight, dated in zip(weights, is_dated, strict=True) if dated)
-    unknown: list[tuple[int, int] | None] = [None] * len(leads)
+    unknown: list[Days | None] = [None] * len(leads)
     if 2 * dated_weight > sum(weights):
         return unknown
     numbers = {(e.start, e.end): n for n, cluster in enumerate(clusters) for e in cluster}
@@ -36,7 +36,7 @@ def count_days(clusters: Sequence[Sequence[Mention]]) -> list[tuple[int, int] | 
     if support[origin] < dated_weight or is_dated[origin]:
         return unknown
     network = Gaps([Days(0, 0) if event == origin else ANY_DAY for event in range(len(leads))])
-    for gap in counted:
+    for gap in sorted(gaps, key=lambda gap: gap.days.width == inf):
         network.add(gap)
     windows = map(network.window, range(len(leads)))
-    return [(int(days.first), int(days.last)) if days.width < inf else None for days in windows]
+    return [None if days == ANY_DAY else days for days in windows]

@@ -55,9 +55,9 @@ class Entry(Generic[M]):
     #: The days within which it ended, if it lasted and a source says until when.
     end: Window | None = None
     #: In a document with no calendar, the least and most days since the entry that is day 0.
-    day: tuple[int, int] | None = None
+    day: tuple[int | None, int | None] | None = None
     dissents: tuple[Dissent, ...] = ()
 
     @property
     def is_dated(self) -> bool:
-        return bool(self.day or (self.window.first and self.window.last))
+        return None not in (self.day or (self.window.first, self.window.last))

@@ -8,6 +8,7 @@ from math import log
 from typing import NamedTuple
 
 from ..data.report import Report
+from ..order.days import ANY_DAY
 from .accounts import Account, Digest, digest, settled
 from .dates import Dating, best_dating
 from .entry import Citation, Dissent, Entry, Passage
@@ -86,12 +87,18 @@ def _in_order(events: Sequence[_Event], digests: Sequence[Digest]) -> list[_Even
     offset = usual_offset(event.dating for event in events)
     by_key = {key: event for event in events for key in event.accounts}
     by_key |= {key: event for event in events for key, _, _ in event.copies}
-    places: dict[Key, float] = {}
+    places: dict[Key, tuple[float, float]] = {}
     for document, accounts in enumerate(d.accounts for d in digests):
         keys = [Key(document, number) for number in range(len(accounts))]
         story = [(by_key[key].dating, a.guess) for key, a in zip(keys, accounts, strict=True)]
-        places.update(zip(keys, points(story, offset), strict=True))
-    return sorted(events, key=lambda event: (places[event.home], event.home))
+        counts = points([(Dating(a.day or ANY_DAY), None) for a in accounts], None)
+        places.update(zip(keys, zip(points(story, offset), counts, strict=True), strict=True))
+
+    def place(event: _Event) -> tuple[float, ...]:
+        point, count = places[event.home]
+        return point, event.home.document, count, event.home.account
+
+    return sorted(events, key=place)
 
 
 def _is_wanted(event: _Event, selection: Selection) -> bool:
@@ -128,7 +135,7 @@ def _entry(event: _Event, names: Sequence[str], zone: tzinfo | None) -> Entry[Pa
         citations += [citation(original)] * len(account.mentions)
     told, dating = next(iter(event.accounts.values())), event.dating
     window = dating.window
-    days = (account.day for account in event.accounts.values() if account.day)
+    days = (account.day.counts for account in event.accounts.values() if account.day)
     return Entry(
         window,
         dating.clock,

@@ -82,7 +82,7 @@ def fitted_rule() -> Rule:
 
 def may_be_same(a: Account, b: Account) -> bool:
     """A false merge hides an event, so what can happen twice and has two dates is two events."""
-    if a.is_factual != b.is_factual or (a.day and b.day and not Days(*a.day).meets(Days(*b.day))):
+    if a.is_factual != b.is_factual or (a.day and b.day and not a.day.meets(b.day)):
         return False
     distance = a.dating.distance(b.dating)
     if not distance:

@@ -1,134 +1,152 @@
 """An entry's words. The model cuts them out of a sentence; these rules mend the cut."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..data.segment import Range, Structure, blanked, joined
+from ..data.segment import Range, joined
+from .hedges import SUBJECT, hedged_after, hedged_before, hedges_verb
+from .prose import AFTER_NO_TITLE, Prose
 
-_AFTER_NO_TITLE = (
-    r"(?<!\b(?:Mr|Ms|Dr|St|No|Lt|Co|Jr|Mt|vs)\.)(?<!\b(?:Prof|Capt|Corp)\.)"
-    r"(?<!\b(?:Mrs|Gen|Col|Gov|Sen|Rep|Sgt|Rev|Maj|Inc|Ltd|Fig)\.)"
-)
-_SENTENCE_END = re.compile(
-    rf"""[.!?](?<!\b[A-Za-z]\.){_AFTER_NO_TITLE}["'”’)\]]*\s+(?=[^\sa-z,;\d])
-    | \n[^\S\n]*\n\s*(?=[^\sa-z])""",
-    re.VERBOSE,
-)
-#: Without these words, the rest of their clause would claim more than the source does.
-_DOUBT = (
-    r"alleg\w+|reportedly|apparently|supposedly|purported\w*|accus\w+|suspect(?:s|ed)"
-    r"|claim(?:s|ed|ing)|den(?:y|ies|ied|ying)|rumou?r\w*|believe[sd]?|contend(?:s|ed)"
-    r"|(?:submit|submitt|maintain|assert|argu|complain|insist)(?:s|es|ed)\s+that"
-)
-_HEDGE = re.compile(
-    rf"""\b(?:{_DOUBT}|not(?!\ only)|never|no|neither|nor|if|unless|whether|possibly|probably
-    |perhaps|(?:(?:is|are|was|were)\ due|expected|scheduled|set|likely|about|failed|refused
-    |plan\w*|intend\w*|said|thought)\ to|will|would|could|might|(?-i:may)|should
-    |cannot)\b|n['’]t\b""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_DOUBTED = re.compile(rf"\b(?:{_DOUBT})\b", re.IGNORECASE)
-_TRAILING_DOUBT = re.compile(rf"[^;]*,[^,;]{{0,60}}\b(?:{_DOUBT})(?=\W*$)", re.IGNORECASE)
-_PAUSE = re.compile(
-    r"[,;:](?!\d)|[|—]|\s[-–]+\s|\b(?:but|although|while|because|so|after|since|following|when)\b"
-)
-_STRONG_PAUSE = re.compile(r";|:(?!\d)|\||\b(?:but|although|while|because|so)\b")
 _OPENS_PHRASE = (
     "about after against along although amid among and around as at because before between but by "
     "despite during following for from in including into near on or over since so that though "
     "through to under until upon using via when where whereas which while who whose with within "
     "without"
 )
-_ARTICLES = "a an the its his their our my of"
+_PARTICLES = "about after along around before in on over since so through"
+_NO_ENDING = frozenset(
+    f"{_OPENS_PHRASE} a an the its his their our my of than was were had has be been".split()
+).difference(_PARTICLES.split())
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
-    | [.!?]{_AFTER_NO_TITLE}(?!\w) | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
+    | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
     re.VERBOSE,
 )
-_PHRASE_START = re.compile(
-    r"(?<!\S)(?:(?i:an?|the|its|his|her|their|our|my)\s+(?:[A-Z][\w'’-]*\s+)*)$"
+_BEGUN_NOUN = re.compile(
+    r"(?<!\S)(?:(?i:an?|the|its|his|her|their|our|my)\s+)?(?:[A-Z][\w'’-]*\s+)*$"
 )
-_NO_ENDING = frozenset(f"{_OPENS_PHRASE} {_ARTICLES} was were had has be been".split()) - {
-    *("about", "after", "along", "around", "before", "in", "on", "over", "since", "so", "through")
-}
+_NO_OPENING = re.compile(r"(?:who|whom|whose|which|where|of|is|are|was|were|has|have|had|been)\s")
+_CONJUNCTION = re.compile(r"(?:and|but|that)\s+")
+_NEXT_CLAUSE = re.compile(
+    r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
+)
+_OWN_CLAUSE = re.compile(rf";\s+|\s(?:and|but|when)\s+(?={SUBJECT})")
+_TIME_PREPOSITION = re.compile(r",?\s+(?:(?:back\s+)?(?:on|in|at)\s+(?:the\s+)?)?$")
+_ATTACHED_BEFORE = re.compile(r"(?:[\w$£€¥#@~]|(?<=\w)[-'’./&](?=\w))*$")
+_ATTACHED_AFTER = re.compile(
+    r"(?:[\w%°+]|[-–'’/:&,](?=\w)|\.(?![A-Z][a-z])(?=\w)|\s%)*(?:(?<=\b[A-Z])\.)?"
+)
 _CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"'}
 _MARKS = re.compile(r'[()\[\]“”"]')
-_ATTACHED_BEFORE = re.compile(r"(?:[\w$£€¥#@~]|(?<=\w)[-'’./&](?=\w))*$")
-_ATTACHED_AFTER = re.compile(r"(?:[\w%°+]|[-–'’./:&,](?=\w)|\s%)*(?:(?<=\b[A-Z])\.)?")
-_LOOSE_SPACE = re.compile(r"(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))")
-#: In characters: how far a cut may move to reach the end of a phrase, or a hedge.
-_SHORT_REACH, _REACH, _HEDGE_REACH = 25, 70, 200
-#: A text with no punctuation is not read whole for each of its events.
-_HALF_SENTENCE = 600
+_LOOSE = re.compile(r"(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))|[,.](?=[\"”]$)")
+#: In characters: how far a cut may move to end a phrase, to end one that dangles, or to reach
+#: a hedge or a subject.
+_NEAR, _FAR, _FARTHEST = 25, 70, 200
+_FEWEST_WORDS = 3
 
 
-class Prose:
-    """A text without its markup. It has no tokens, so that stored documents need no pipeline."""
+class Cut(NamedTuple):
+    """What the model says of an event's sentence."""
 
-    def __init__(self, text: str, structure: Structure) -> None:
-        self.text = blanked(text, structure.masked)
-        ends = (match.end() for match in _SENTENCE_END.finditer(self.text))
-        self._edges = sorted({0, *ends, *structure.breaks, len(text)})
+    #: A clause, perhaps after its subject.
+    pieces: Sequence[Range]
+    event: Range
+    #: The time expressions, and of them those that the entry's date repeats.
+    times: Sequence[Range] = ()
+    dates: Sequence[Range] = ()
+    #: Where the verbs of other entries begin.
+    others: Sequence[int] = ()
 
-    def sentence(self, start: int, end: int) -> Range:
-        first = self._edges[bisect_right(self._edges, start) - 1]
-        last = self._edges[bisect_right(self._edges, end - 1)]
-        return max(first, start - _HALF_SENTENCE), min(last, end + _HALF_SENTENCE)
 
-    def statement(self, pieces: Sequence[Range], times: Sequence[int] = ()) -> str:
-        """Join a clause and its subject. A cut may stand just before one of the `times`."""
-        text, (*subject, (start, end)) = self.text, pieces
-        first, last = self.sentence(start, end)
-        if subject:
-            between = _last_clause(text[subject[0][1] : start], _STRONG_PAUSE)
-            if _HEDGE.search(between) and first <= subject[0][0]:
-                subject, start = [], subject[0][0]
-        opening = subject[0][0] if subject else start
-        lead_in = text[
-            max(self.sentence(opening, opening + 1)[0], opening - _HEDGE_REACH) : opening
-        ]
-        begun = _PHRASE_START.search(lead_in[-_REACH:])
-        hedged = [(opening - max(_hedge_length(lead_in), len(begun[0]) if begun else 0), opening)]
-        clause = start, self._phrase_end(end, last, times)
-        parts = joined(map(self._whole_words, joined([*hedged, *subject, clause])))
-        words = " ".join(_balanced(text[a:b], text[b:last]) for a, b in parts)
-        words = re.sub(r",(?=[\"”]$)", "", _LOOSE_SPACE.sub("", " ".join(words.split())))
-        return words.strip(" ,;:|–—").removeprefix("- ")
+def mended(prose: Prose, cut: Cut) -> tuple[Range, ...]:
+    text, (*subject, (start, end)) = prose.text, cut.pieces
+    first, last = prose.sentence(*cut.event)
+    if (own := _own_start(text, start, cut)) > start:
+        subject, start = [], own
+    if subject and subject[0][0] >= first and hedges_verb(text[subject[0][1] : start]):
+        subject, start = [], subject[0][0]
+    (opening, stop), *clause = *subject, (start, _end(text, start, end, max(last, end), cut))
+    lead_in = text[max(prose.sentence(opening, opening + 1)[0], opening - _FARTHEST) : opening]
+    opening += _move_of_start(lead_in, text[opening:stop], cut.event[0] - opening)
+    return joined(_whole_words(text, *piece) for piece in ((opening, stop), *clause))
 
-    def _phrase_end(self, end: int, limit: int, times: Sequence[int]) -> int:
-        text = self.text
-        if doubt := _TRAILING_DOUBT.match(text, end, min(limit, end + _HEDGE_REACH)):
-            return doubt.end()
-        reach = _REACH if _dangles(text, end) else _SHORT_REACH
-        for stop in _PHRASE_END.finditer(text, end, min(limit, end + 2 * _REACH)):
-            at = next((time - 1 for time in times if end < time <= stop.start()), stop.start())
-            for cut in (at, stop.start()):
-                if cut - end <= reach and not _dangles(text, cut):
-                    return cut
-        return end
 
-    def _whole_words(self, piece: Range) -> Range:
-        start, end = piece
-        before = _ATTACHED_BEFORE.search(self.text, max(start - 20, 0), start + 1)
-        after = self.text[end - 1].strip() and _ATTACHED_AFTER.match(self.text, end)
-        return min(before.start(), start) if before else start, after.end() if after else end
+def worded(prose: Prose, pieces: Sequence[Range]) -> str:
+    text, limit = prose.text, prose.sentence(*pieces[-1])[1]
+    *subject, clause = (_balanced(text[a:b], text[b : min(limit, b + _FAR)]) for a, b in pieces)
+    # "He signing" is no sentence, so the gap is shown.
+    gap = ["…"] * bool(subject and re.match(r"\w+ing\b", clause))
+    words = " ".join(" ".join([*subject, *gap, clause]).split())
+    return _LOOSE.sub("", words).strip(" ,;:|–—").removeprefix("- ")
+
+
+def _own_start(text: str, start: int, cut: Cut) -> int:
+    """Leave out an earlier clause that is another entry."""
+    other = max((at for at in cut.others if start <= at < cut.event[0]), default=None)
+    edge = None if other is None else _OWN_CLAUSE.search(text, other, cut.event[0])
+    return edge.end() if edge and edge.end() < cut.event[0] else start
+
+
+def _move_of_start(lead_in: str, words: str, event: int) -> int:
+    if hedged := hedged_before(lead_in):
+        return -hedged
+    if conjunction := _CONJUNCTION.match(words):
+        return conjunction.end() if conjunction.end() <= event else 0
+    # As in "[When] it rained, we left".
+    is_subordinate = (
+        len(lead_in.split()) == 1 and lead_in.strip().isalpha() and "," in words[:event]
+    )
+    if is_subordinate or (_NO_OPENING.match(words) and len(lead_in) < _FARTHEST):
+        return -len(lead_in)
+    begun = _BEGUN_NOUN.search(lead_in[-_FAR:])
+    is_one_noun = begun and (
+        words[:1].isupper() or len(begun[0].split()) > 1 or _is_article(begun[0])
+    )
+    return -len(begun[0]) if begun and is_one_noun and not _is_article(words) else 0
+
+
+def _is_article(words: str) -> bool:
+    return bool(re.match(r"(?i:an?|the|its|his|her|their|our|my)\s", words))
+
+
+def _end(text: str, start: int, end: int, limit: int, cut: Cut) -> int:
+    if hedged := hedged_after(text[end : min(limit, end + _FARTHEST)]):
+        return end + hedged
+    if (other := min((at for at in cut.others if cut.event[1] <= at < end), default=end)) < end:
+        edges = [m.start() for m in _NEXT_CLAUSE.finditer(text, cut.event[1], other + _NEAR)]
+        edge = max((at for at in edges if other - _FAR < at < other), default=start)
+        if len(text[start:edge].split()) >= _FEWEST_WORDS and not _dangles(text, edge):
+            end = edge
+    end = _phrase_end(text, end, limit, cut.times)
+    for date_start, date_end in cut.dates:
+        is_last = cut.event[1] < date_start < end <= date_end
+        if is_last and (before := _TIME_PREPOSITION.search(text, cut.event[1], date_start)):
+            previous = text[: before.start()][-_NEAR:].split()[-1]
+            if previous not in _NO_ENDING and previous not in _PARTICLES.split():
+                return before.start()
+    return end
+
+
+def _phrase_end(text: str, end: int, limit: int, times: Sequence[Range]) -> int:
+    end = next((stop for start, stop in times if start < end < stop), end)
+    reach = _FAR if _dangles(text, end) else _NEAR
+    for stop in _PHRASE_END.finditer(text, end, min(limit, end + 2 * _FAR)):
+        at = next((start - 1 for start, _ in times if end < start <= stop.start()), stop.start())
+        for place in (at, stop.start()):
+            if place - end <= reach and not _dangles(text, place):
+                return place
+    return end
 
 
 def _dangles(text: str, end: int) -> bool:
-    return "".join(text[max(end - 20, 0) : end].split()[-1:]) in _NO_ENDING
+    return "".join(text[max(end - _NEAR, 0) : end].split()[-1:]) in _NO_ENDING
 
 
-def _last_clause(text: str, pause: re.Pattern[str]) -> str:
-    return pause.split(text)[-1]
-
-
-def _hedge_length(lead_in: str) -> int:
-    """Count the characters before a statement that it must keep: "Police allege that"."""
-    for pause, hedge in ((_PAUSE, _HEDGE), (_STRONG_PAUSE, _DOUBTED)):
-        if hedge.search(clause := _last_clause(lead_in, pause)):
-            return len(clause.lstrip())
-    return 0
+def _whole_words(text: str, start: int, end: int) -> Range:
+    before = _ATTACHED_BEFORE.search(text, max(start - _NEAR, 0), start + 1)
+    after = text[end - 1].strip() and _ATTACHED_AFTER.match(text, end)
+    return min(before.start(), start) if before else start, after.end() if after else end
 
 
 def _balanced(words: str, rest: str) -> str:
@@ -145,7 +163,7 @@ def _balanced(words: str, rest: str) -> str:
             lone.append(at)
     length = 0
     for at in reversed(opened):
-        if (found := rest.find(_CLOSERS[words[at]], length, _REACH)) >= 0:
+        if (found := rest.find(_CLOSERS[words[at]], length)) >= 0:
             length = found + 1
         else:
             lone.append(at)

@@ -9,8 +9,8 @@ from ..order.anchor import Anchor, Day
 from ..order.window import Window
 
 UNDATED = "date unknown"
-#: Further from day 0, people count months and years.
-_MOST_DAYS = 85
+#: Past these, people count months, and then years.
+_MOST_DAYS, _MOST_DAYS_IN_MONTHS = 85, 640
 
 # Not `calendar.month_name`, which follows the locale.
 _MONTHS = (
@@ -117,12 +117,24 @@ def describe_begin(window: Window, clock: time | None = None) -> str:
         if window.stated:
             words = name or f"within {_days(first, last)}"
         else:
-            words = f"probably {name}" if name else _day(Day(first, last))
+            words = f"probably {name}" if name and "–" not in name else _between(first, last)
     elif first:
         words = f"{_bound(first, is_last=False)} or later"
+    elif last:
+        words = f"by {_bound(last, is_last=True)}"
     else:
-        words = f"by {_bound(last, is_last=True)}" if last else UNDATED
+        return f"{describe_time(clock)}, {UNDATED}" if clock else UNDATED
     return _with_time(words, clock)
+
+
+def _between(first: date, last: date) -> str:
+    """The wider a guess, the less its exact bounds tell."""
+    if (last - first).days > _MOST_DAYS_IN_MONTHS:
+        return f"between {first.year} and {last.year}"
+    if (last - first).days <= _MOST_DAYS:
+        return f"between {_shortened(first, last)} and {_date(last)}"
+    start, stop = (_date(day).partition(" ")[2] for day in (first, last))
+    return f"between {start[:3] if first.year == last.year else start} and {stop}"
 
 
 def _with_time(words: str, clock: time | None) -> str:
@@ -136,13 +148,20 @@ def _bound(day: date, *, is_last: bool) -> str:
     return f"the end of {day.year}" if is_last else str(day.year)
 
 
-def _counted_day(least: int, most: int) -> str:
+def _counted_day(least: int | None, most: int | None) -> str:
+    if least is None or most is None:
+        bound = f"by day {most}" if least is None else f"day {least} or later"
+        return bound.replace("-", "−")
     if least == most and abs(least) < _MOST_DAYS:
         return f"day {least}".replace("-", "−")
     middle = (least + most) / 2
     if abs(middle) < _MOST_DAYS or least * most < 0:
         return f"day {least} to {most}".replace("-", "−")
-    unit, length = ("years", 365.25) if min(abs(least), abs(most)) > 640 else ("months", 30.44)
+    unit, length = (
+        ("years", 365.25)
+        if min(abs(least), abs(most)) > _MOST_DAYS_IN_MONTHS
+        else ("months", 30.44)
+    )
     low, high = sorted(abs(days) / length for days in (least, most))
     amount = round(abs(middle) / length) if high < 1.5 * low else f"{low:.0f}–{high:.0f}"
     return f"about {amount} {unit} {'after' if middle > 0 else 'before'} day 0"

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from spacy_torder.chronology.statement import Prose
+from spacy_torder import merge
+from spacy_torder.chronology.prose import Prose
+from spacy_torder.chronology.statement import Cut, mended, worded
 from spacy_torder.readers.structure import find_structure
 
 # The braces are the model's cuts.
@@ -28,6 +30,14 @@ CASES = {
     "{The alarm rang}\n\nsee below": "The alarm rang",
     "Bo could not sleep after {the crash}.": "the crash",
     "Bo submitted that {Cy had lied}.": "Bo submitted that Cy had lied",
+    "Ann left, {and Bo wept}.": "Bo wept",
+    "Ann thanked Bo, {who had paid}.": "Ann thanked Bo, who had paid",
+    "When {it rained, we left}.": "When it rained, we left",
+    "Prime {Minister Voss resigned}.": "Prime Minister Voss resigned",
+    "Nothing broke and {the ship sailed}.": "the ship sailed",
+    "No one fell and {the ship sailed}.": "the ship sailed",
+    "{He} won twice before {joining Norhaven}.": "He … joining Norhaven",
+    "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
 
@@ -37,4 +47,19 @@ def test_a_cut_is_mended(marked, wanted):
     text = re.sub("[{}]", "", marked)
     edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
     pieces = list(zip(edges[::2], edges[1::2], strict=True))
-    assert Prose(text, find_structure(text)).statement(pieces) == wanted
+    prose, last_letter = Prose(text, find_structure(text)), (edges[-1] - 1, edges[-1])
+    assert worded(prose, mended(prose, Cut(pieces, last_letter))) == wanted
+
+
+@pytest.mark.parametrize(
+    ("marked", "wanted"),
+    [
+        ("Ann {made 2021} her {debut 2021 weight=.7}.", ["Ann made her debut"]),
+        ("Ann {left 2020} home and Bo {sued 2021} her.", ["Ann left home", "Bo sued her"]),
+        ("Ann {left 2020} home; the bank {sued}.", ["Ann left home", "the bank sued"]),
+    ],
+)
+def test_no_line_repeats_another(told, marked, wanted):
+    doc = told(marked)
+    assert [entry.text for entry in doc._.chronology] == wanted
+    assert [len(entry.mentions) for entry in merge([doc], min_importance=0)] == [1, 1]
