@@ -27,9 +27,10 @@ _PAUSE = re.compile(
 )
 
 
-def hedged_before(lead_in: str) -> int:
+def hedged_before(lead_in: str, statement: str) -> int:
     """Count the characters before a statement that it must keep: "Police allege that"."""
-    for pause, hedge in ((_PAUSE, _HEDGE), (_STRONG_PAUSE, _DOUBT)):
+    is_own_clause = lead_in.split()[-1:] == ["and"] and re.match(SUBJECT, statement)
+    for pause, hedge in ((_PAUSE, _HEDGE), (_STRONG_PAUSE, _DOUBT))[bool(is_own_clause) :]:
         if hedge.search(clause := pause.split(lead_in)[-1]):
             return len(clause.lstrip())
     return 0

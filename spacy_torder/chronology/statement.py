@@ -89,7 +89,7 @@ def _own_start(text: str, start: int, cut: Cut) -> int:
 
 
 def _move_of_start(lead_in: str, words: str, event: int) -> int:
-    if hedged := hedged_before(lead_in):
+    if hedged := hedged_before(lead_in, words):
         return -hedged
     if conjunction := _CONJUNCTION.match(words):
         return conjunction.end() if conjunction.end() <= event else 0
