@@ -1,9 +1,10 @@
 """How well events are merged across the articles of ECB+, and how fast.
 
-    python benchmarks/merging.py CORPORA WORK [--fit] [--speed] [--write]
+    python benchmarks/merging.py CORPORA WORK [--fit TEXTS] [--speed] [--write]
 
 Articles are annotated once for each pipeline, and stored in the folder WORK. `--fit` first learns
-`spacy_torder/chronology/sameness.json` from the training topics. The scores are of the dev topics.
+`spacy_torder/chronology/sameness.json` from the training topics and the real texts. The scores are
+of the dev topics.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import cycle, islice
+from itertools import combinations, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,27 +26,32 @@ import spacy
 from spacy_torder import chronology
 from spacy_torder.chronology.accounts import Digest
 from spacy_torder.chronology.matching import Key, Matcher
-from spacy_torder.chronology.sameness import WEIGHTS_FILE, Evidence, Rule, fitted_rule
+from spacy_torder.chronology.sameness import WEIGHTS_FILE, Evidence, Regression, Rule, fitted_rule
 from spacy_torder.chronology.selection import Selection
-from spacy_torder.chronology.terms import stems
+from spacy_torder.chronology.terms import Likeness, Topic, names_in, stems
 from spacy_torder.cli.batch.worker import Job, fingerprint
-from spacy_torder.data.segment import Range
+from spacy_torder.data.segment import Range, blanked
 from spacy_torder.data.source import Source
 from spacy_torder.extensions.chronology import stored_digest
 from spacy_torder.formats import write_docs
 from spacy_torder.formats.docs import to_doc
 from spacy_torder.readers.files import read_inputs
 from spacy_torder.readers.options import InputOptions
+from spacy_torder.readers.structure import find_masked
 from spacy_torder.scoring.tables import Table, as_share, write_tables
 from spacy_torder.training.readers.ecb import DEV_TOPICS, Article, checked_sentences
 from spacy_torder.training.readers.tokens import Detokenizer
+from spacy_torder.training.stories.texts import read_text
 
-PAGE = Path(__file__).parents[1] / "docs/chronology.md"
+ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "docs/chronology.md"
 #: Fitting takes this many articles of a story, and their labelled and opening sentences.
 FIT_ARTICLES, FIT_SENTENCES = 7, 8
 #: On the training topics, which the signatures were learnt from too.
-FIT_PRECISION = 0.92
-PENALTY = 1.0
+FIT_PRECISION = 0.9
+THRESHOLDS = (-0.5, 0.0, 0.5, 1.0)
+PENALTY = 0.1
+STRANGER_GENRES, STRANGERS = ("accidents", "clinical", "judgments", "postmortems"), 24
 ARCHIVE, TIMED = 5000, 40
 
 
@@ -153,22 +159,51 @@ def examples(pile: Sequence[Labelled]) -> Iterator[tuple[Evidence, bool]]:
             yield matcher.evidence(a, b), instance(a) == instance(b)
 
 
-def fit(articles: Sequence[Labelled]) -> Rule:
-    """Fit by Newton's method, and take the lowest threshold that is precise enough."""
-    topics = list(piles(articles, by_topic=True))
-    rows = [row for pile in topics for row in examples(pile)]
-    inputs = np.array([(*found, 1.0) for found, _ in rows])
-    answers, weights = np.array([same for _, same in rows]), np.zeros(inputs.shape[1])
+def regression(rows: Iterable[tuple[Sequence[float], bool]]) -> Regression:
+    """Fit by Newton's method."""
+    table = np.array([(*inputs, 1, answer) for inputs, answer in rows], float)
+    inputs, answers, weights = table[:, :-1], table[:, -1], np.zeros(table.shape[1] - 1)
     for _ in range(20):
         chances = 1 / (1 + np.exp(-inputs @ weights))
         curvature = (inputs.T * chances * (1 - chances)) @ inputs + PENALTY * np.eye(len(weights))
         weights -= np.linalg.solve(curvature, inputs.T @ (chances - answers) + PENALTY * weights)
     *slopes, bias = weights.round(2).tolist()
-    for threshold in np.arange(0, 4, 0.25).tolist():
-        rule = Rule(Evidence(*slopes), bias, threshold)
-        if score(topics, by_rule(rule))[0] >= FIT_PRECISION:
-            break
-    return rule
+    return Regression(slopes, bias)
+
+
+def strangers(texts: Path) -> Iterator[tuple[Topic, Topic]]:
+    """Yield documents of one genre, whose words are alike though their stories are not."""
+    for genre in STRANGER_GENRES:
+        lines = (
+            (ROOT / f"assets/labelled/chronologies/{genre}.jsonl").read_text("utf8").splitlines()
+        )
+        records = [record for record in map(json.loads, lines) if record["split"] == "train"]
+        sources = (read_text(texts, r) for r in records[:: len(records) // STRANGERS])
+        prose = (blanked(source.text, find_masked(source.text)) for source in sources)
+        yield from combinations((Topic.of(text, names_in(text)) for text in prose), 2)
+
+
+def fit(articles: Sequence[Labelled], texts: Path) -> Rule:
+    """Take the lowest threshold that is precise enough, or else the most precise."""
+    stories = list(piles(articles, by_topic=False))
+    alike = [
+        (a.digest.topic.likeness(b.digest.topic), a.story == b.story)
+        for pile in piles(articles, by_topic=True)
+        for a, b in combinations(pile, 2)
+    ]
+    story = regression([*alike, *((a.likeness(b), False) for a, b in strangers(texts))])
+    event = regression(row for pile in stories for row in examples(pile))
+    rules = (Rule(story, event, threshold) for threshold in THRESHOLDS)
+    return max(rules, key=lambda rule: min(score(stories, by_rule(rule))[0], FIT_PRECISION))
+
+
+def save(rule: Rule) -> None:
+    stored = {
+        name: {"weights": dict(zip(inputs._fields, part.weights, strict=True)), "bias": part.bias}
+        for name, inputs, part in (("story", Likeness, rule.story), ("event", Evidence, rule.event))
+    }
+    text = json.dumps(stored | {"threshold": rule.threshold}, indent=2)
+    Path(chronology.__file__).with_name(WEIGHTS_FILE).write_text(text + "\n", encoding="utf8")
 
 
 def speed(articles: Sequence[Labelled], stored: Path, pipeline: str) -> Table:
@@ -203,17 +238,15 @@ def main() -> None:
     parser.add_argument("corpora", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--pipeline", default="en_torder")
-    parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--fit", type=Path, metavar="TEXTS")
     parser.add_argument("--speed", action="store_true")
     parser.add_argument("--write", action="store_true", help=f"Update {PAGE.name}.")
     options = parser.parse_args()
-    corpora, pipeline, rule = options.corpora, options.pipeline, fitted_rule()
+    corpora, pipeline = options.corpora, options.pipeline
     folder = options.work / fingerprint(Job(pipeline=pipeline, format="json"))[:12]
     if options.fit:
-        rule = fit(load(corpora, folder / "train.jsonl", pipeline, is_dev=False))
-        stored = rule._asdict() | {"weights": rule.weights._asdict()}
-        path = Path(chronology.__file__).with_name(WEIGHTS_FILE)
-        path.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf8")
+        save(fit(load(corpora, folder / "train.jsonl", pipeline, is_dev=False), options.fit))
+    rule = fitted_rule()
     dev = load(corpora, folder / "dev.jsonl", pipeline, is_dev=True)
     rows = [
         (f"{name}, {scope}", *map(as_share, score(piles(dev, by_topic=by_topic), grouping)))

@@ -1,6 +1,6 @@
 """Group the accounts of many documents by event."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,12 +11,15 @@ import numpy as np
 
 from .accounts import Account, Digest, Quote
 from .candidates import Profile, neighbours
-from .sameness import Evidence, Rule, evidence, is_same_message, may_be_same
+from .entry import MIN_IMPORTANCE
+from .sameness import Evidence, Rule, is_same_message, may_be_same
 
 #: Two groups are compared by this many accounts of each.
 _SAMPLE = 3
 #: Stands in for the cosine of two events with one word, where a pipeline gives no signatures.
 _COSINE_OF_SAME_HEAD = 0.7
+#: What it takes to join two entries of one document.
+_SURE_MARGIN = 2.5
 
 
 class Key(NamedTuple):
@@ -38,6 +41,7 @@ class Group:
 class Matcher:
     def __init__(self, digests: Sequence[Digest]) -> None:
         self._digests = digests
+        self._heads = [Counter(a.terms.heads for a in d.accounts) for d in digests]
         self._topics = lru_cache(maxsize=1 << 17)(
             lambda a, b: digests[a].topic.likeness(digests[b].topic)
         )
@@ -60,7 +64,13 @@ class Matcher:
             cosine = float(x.astype(np.float32) @ y) / 127**2
         else:
             cosine = _COSINE_OF_SAME_HEAD * bool(first.terms.heads & second.terms.heads)
-        return evidence(first, second, cosine, self._topics(a.document, b.document))
+        uses = (
+            self._heads[a.document][first.terms.heads] + self._heads[b.document][second.terms.heads]
+        )
+        return Evidence.of(first, second, cosine, rivals=uses - 2)
+
+    def _margin(self, a: Key, b: Key, rule: Rule) -> float:
+        return rule.margin(self.evidence(a, b), self._topics(a.document, b.document))
 
     def groups(self, rule: Rule) -> list[Group]:
         """Join the likeliest pairs first, where their whole groups agree."""
@@ -70,7 +80,7 @@ class Matcher:
             groups[original].copies.append((copy, original))
             del groups[copy]
         pairs = (pair for pair in self.candidates() if pair[0] in groups and pair[1] in groups)
-        margins = ((rule.margin(self.evidence(*pair)), pair) for pair in pairs)
+        margins = ((self._margin(*pair, rule), pair) for pair in pairs)
         refused = set()
         for _, pair in sorted((item for item in margins if item[0] > 0), reverse=True):
             small, large = sorted(map(groups.__getitem__, pair), key=lambda g: len(g.members))
@@ -97,14 +107,14 @@ class Matcher:
             if any(self._are_told_apart(key, other, rule) for other in own.get(key.document, ())):
                 return False
         samples = (g.members[:: -(-len(g.members) // _SAMPLE)] for g in (a, b))
-        return sum(rule.margin(self.evidence(*pair)) for pair in product(*samples)) > 0
+        return sum(self._margin(*pair, rule) for pair in product(*samples)) > 0
 
     def _are_told_apart(self, a: Key, b: Key, rule: Rule) -> bool:
         first, second = self[a], self[b]
         if first.dating.distance(second.dating) or not may_be_same(first, second):
             return True
-        found = self.evidence(a, b)
-        return bool(found.other_numbers) or rule.margin(found) < 0
+        are_both_entries = min(first.importance, second.importance) >= MIN_IMPORTANCE
+        return self._margin(a, b, rule) < _SURE_MARGIN * are_both_entries
 
     def _copies(self, keys: Sequence[Key]) -> Iterator[tuple[Key, Key]]:
         """The original of a message is the one that stands highest in its document."""

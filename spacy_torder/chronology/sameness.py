@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 from importlib.resources import files
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from ..order.days import Days
 from .accounts import Account, Quote
-from .terms import bits, overlap, stems
+from .terms import Terms, bits, overlap, stems
 
 WEIGHTS_FILE = "sameness.json"
 
@@ -19,6 +20,8 @@ _RECENT = 90
 #: In days: by how much an inferred date may miss, and two sources may disagree.
 _SLACK, _MOST_DISSENT, _MOST_CLOCK_DISSENT, _MOST_DISSENT_IF_UNIQUE = 2, 14, 1 / 48, 3 * 366
 _UNIQUE = bits(stems("born birth died death founded"))
+#: Reports of one event differ on these numbers.
+_REVISED = bits(stems("killed died dead injured wounded missing magnitude"))
 _REPEATABLE = re.compile(
     r"\b(?:an?|another|again|further|each|every|doses?|mg|ml|units)\b|\dm[gl]\b", re.IGNORECASE
 )
@@ -32,57 +35,63 @@ class Evidence(NamedTuple):
     signature: float
     same_head: float
     words: float
-    context: float
     names: float
-    other_names: float
     numbers: float
-    other_numbers: float
     same_day: float
-    importance: float
-    topic_words: float
-    topic_names: float
+    #: How far the documents use these words for other events too.
+    rivals: float
+
+    @classmethod
+    def of(cls, a: Account, b: Account, cosine: float, rivals: int) -> "Evidence":
+        x, y = a.terms, b.terms
+        return cls(
+            cosine,
+            bool(x.heads & y.heads),
+            overlap(x.words, y.words),
+            overlap(x.names, y.names),
+            overlap(x.numbers, y.numbers),
+            a.dating.days == b.dating.days and a.dating.days.width == 1,
+            rivals / (rivals + 2),
+        )
 
 
-def evidence(a: Account, b: Account, cosine: float, topics: tuple[float, float]) -> Evidence:
-    x, y = a.terms, b.terms
-    names, numbers = overlap(x.names, y.names), overlap(x.numbers, y.numbers)
-    return Evidence(
-        cosine,
-        bool(x.heads & y.heads),
-        overlap(x.words, y.words),
-        overlap(x.context, y.context),
-        names,
-        bool(x.names & ~y.context and y.names & ~x.context),
-        numbers,
-        bool(x.numbers & ~y.context and y.numbers & ~x.context),
-        a.dating.days == b.dating.days and a.dating.days.width == 1,
-        min(a.importance, b.importance),
-        *topics,
-    )
+class Regression(NamedTuple):
+    weights: Sequence[float]
+    bias: float
+
+    def log_odds(self, inputs: Sequence[float]) -> float:
+        return sum(map(float.__mul__, self.weights, inputs), self.bias)
 
 
 class Rule(NamedTuple):
-    """A logistic regression."""
-
-    weights: Evidence
-    bias: float
-    #: The log-odds from which two accounts are one event.
+    #: From `Topic.likeness`: whether two documents tell one story.
+    story: Regression
+    #: From `Evidence`: whether two accounts of one story are of one event.
+    event: Regression
     threshold: float
 
-    def margin(self, found: Evidence) -> float:
-        return sum(map(float.__mul__, self.weights, found)) + self.bias - self.threshold
+    def margin(self, found: Evidence, likeness: Sequence[float]) -> float:
+        """Above 0, two accounts are one event. A doubt about their story counts against it."""
+        doubt = min(self.story.log_odds(likeness), 0)
+        return self.event.log_odds(found) + doubt - self.threshold
 
 
 @cache
 def fitted_rule() -> Rule:
     """Return what `benchmarks/merging.py --fit` learnt."""
     stored = json.loads(files(__package__).joinpath(WEIGHTS_FILE).read_bytes())
-    return Rule(Evidence(**stored["weights"]), stored["bias"], stored["threshold"])
+    story, event = (
+        Regression([*stored[name]["weights"].values()], stored[name]["bias"])
+        for name in ("story", "event")
+    )
+    return Rule(story, event, stored["threshold"])
 
 
 def may_be_same(a: Account, b: Account) -> bool:
     """A false merge hides an event, so what can happen twice and has two dates is two events."""
     if a.is_factual != b.is_factual or (a.day and b.day and not a.day.meets(b.day)):
+        return False
+    if _differ(a.terms, b.terms):
         return False
     distance = a.dating.distance(b.dating)
     if not distance:
@@ -98,6 +107,12 @@ def may_be_same(a: Account, b: Account) -> bool:
     if a.dating.clock and b.dating.clock:
         return distance <= _MOST_CLOCK_DISSENT
     return distance <= (_MOST_DISSENT if a.dating.stated and b.dating.stated else _SLACK)
+
+
+def _differ(a: Terms, b: Terms) -> bool:
+    """Whether each names someone, or gives a number, that the other's whole sentence lacks."""
+    pairs = [(a.names, b.names)] + [(a.numbers, b.numbers)] * (not a.words & b.words & _REVISED)
+    return any(x and y and not (x & b.context or y & a.context) for x, y in pairs)
 
 
 def _likely_days(account: Account) -> Days:

@@ -16,7 +16,8 @@ _COMMON = frozenset(
     how however if in into is it its just last may me more most mr ms much my new no not now of off
     on once only or other our out over said say says she should since so some such than that the
     their them then there these they this those through to under until up us very was we were what
-    when where which while who will with would you your one according told""".split()
+    when where which while who will with would you your one according told
+    january february march april june july august september october november december""".split()
 )
 _NUMBERS = {
     word: str(value)
@@ -59,6 +60,11 @@ def overlap(a: int, b: int) -> float:
     return shared.bit_count() / sqrt(a.bit_count() * b.bit_count()) if shared else 0.0
 
 
+class Likeness(NamedTuple):
+    words: float
+    names: float
+
+
 class Topic(NamedTuple):
     """What a document is about: its commonest words and names."""
 
@@ -71,17 +77,18 @@ class Topic(NamedTuple):
         named = [term for term in ranked if term in names]
         return cls(frozenset(ranked[:_TOPIC_WORDS]), frozenset(named[:_TOPIC_NAMES]))
 
-    def likeness(self, other: "Topic") -> tuple[float, float]:
+    def likeness(self, other: "Topic") -> Likeness:
         words, names = (
             len(a & b) / sqrt(len(a) * len(b) or 1) for a, b in zip(self, other, strict=True)
         )
-        return words, names
+        return Likeness(words, names)
 
 
 def names_in(text: str) -> frozenset[str]:
     """Return the stems of the words that a text always writes with a capital."""
     words = set(_WORD.findall(text))
-    return frozenset(stem(w) for w in words if w[0].isupper() and w.lower() not in words) - {""}
+    capitalised = {stem(word) for word in words if word[0].isupper()}
+    return frozenset(capitalised - {stem(word) for word in words if word[0].islower()} - {""})
 
 
 class Terms(NamedTuple):
