@@ -257,11 +257,13 @@ class _Reader:
         if sentence not in self._contexts:
             self._contexts[sentence] = bits(stems(self._words[slice(*sentence)]))
         words = stems(" ".join(self._words[start:end] for start, end in pieces))
+        before = " ".join(self._words[start : min(end, cluster[0].start)] for start, end in pieces)
         return Terms(
             bits(term for event in cluster for term in stems(self._source.words(event))),
             bits(words),
             bits(self._names.intersection(words)),
             bits(word for word in words if word[0].isdigit()),
+            bits(self._names.intersection(stems(before))) if _is_verb(cluster[0]) else 0,
             self._contexts[sentence],
         )
 

@@ -19,7 +19,7 @@ _SAMPLE = 3
 #: Stands in for the cosine of two events with one word, where a pipeline gives no signatures.
 _COSINE_OF_SAME_HEAD = 0.7
 #: What it takes to join two entries of one document.
-_SURE_MARGIN = 2.5
+_SURE_MARGIN = 1.5
 
 
 class Key(NamedTuple):

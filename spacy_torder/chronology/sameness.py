@@ -22,6 +22,7 @@ _SLACK, _MOST_DISSENT, _MOST_CLOCK_DISSENT, _MOST_DISSENT_IF_UNIQUE = 2, 14, 1 /
 _UNIQUE = bits(stems("born birth died death founded"))
 #: Reports of one event differ on these numbers.
 _REVISED = bits(stems("killed died dead injured wounded missing magnitude"))
+_ALIKE = 0.7
 _REPEATABLE = re.compile(
     r"\b(?:an?|another|again|further|each|every|doses?|mg|ml|units)\b|\dm[gl]\b", re.IGNORECASE
 )
@@ -35,6 +36,8 @@ class Evidence(NamedTuple):
     signature: float
     same_head: float
     words: float
+    #: Both say more than the event's own word, and nothing of that is alike.
+    other_words: float
     names: float
     numbers: float
     same_day: float
@@ -44,10 +47,12 @@ class Evidence(NamedTuple):
     @classmethod
     def of(cls, a: Account, b: Account, cosine: float, rivals: int) -> "Evidence":
         x, y = a.terms, b.terms
+        first, second = (terms.words & ~(x.heads | y.heads) for terms in (x, y))
         return cls(
             cosine,
             bool(x.heads & y.heads),
             overlap(x.words, y.words),
+            bool(first and second and not first & second),
             overlap(x.names, y.names),
             overlap(x.numbers, y.numbers),
             a.dating.days == b.dating.days and a.dating.days.width == 1,
@@ -110,9 +115,15 @@ def may_be_same(a: Account, b: Account) -> bool:
 
 
 def _differ(a: Terms, b: Terms) -> bool:
-    """Whether each names someone, or gives a number, that the other's whole sentence lacks."""
-    pairs = [(a.names, b.names)] + [(a.numbers, b.numbers)] * (not a.words & b.words & _REVISED)
-    return any(x and y and not (x & b.context or y & a.context) for x, y in pairs)
+    """Whether it is done by another, or the same is said of another name or number."""
+    if a.actors and b.actors and not (a.actors & b.context or b.actors & a.context):
+        return True
+    if a.heads & b.heads and not a.words & b.words & _REVISED:
+        if a.numbers & ~b.context and b.numbers & ~a.context:
+            return True
+        is_alike = overlap(a.words & ~a.names, b.words & ~b.names) > _ALIKE
+        return bool(is_alike and a.names & ~b.context and b.names & ~a.context)
+    return False
 
 
 def _likely_days(account: Account) -> Days:

@@ -100,5 +100,7 @@ class Terms(NamedTuple):
     words: int
     names: int
     numbers: int
+    #: The names that stand before its verb.
+    actors: int
     #: Of its sentence.
     context: int

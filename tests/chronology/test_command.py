@@ -89,7 +89,7 @@ def test_json_follows_its_schema(chronology):
     assert data["entries"][1]["dissents"][0]["citation"] == "b.txt, line 1"
 
 
-@pytest.mark.parametrize("suffix", ["txt", "md", "csv", "xlsx", "docx", "json"])
+@pytest.mark.parametrize("suffix", ["txt", "md", "csv", "xlsx", "docx", "json", "html"])
 def test_earlier_output_is_no_document_and_names_no_folder(chronology, suffix):
     before = chronology().stdout
     chronology("-o", f"case/out.{suffix}")

@@ -79,9 +79,11 @@ def test_an_undated_account_does_not_join_two_fires(versions):
     assert dates(versions(FIRE, "2020-03-04", "", "2021-03-04")) == ["4 Mar 2020", "4 Mar 2021"]
 
 
-def test_other_people_are_another_event(told):
-    other = told("Bo Lind {signed 2021-03-04} a petition against Norhaven Council.")
-    assert len(merge([told(SIGNED % "2021-03-04"), other])) == 2
+@pytest.mark.parametrize("change", [("Ann Voss", "Bo Lind"), ("Harbour", "Norhaven"), ("5", "9")])
+def test_another_name_or_sum_is_another_event(told, change):
+    text = "Ann Voss {paid 2021-03-04} $500 to Harbour Estates."
+    assert len(merge([told(text), told(text)])) == 1
+    assert len(merge([told(text), told(text.replace(*change))])) == 2
 
 
 def test_one_moment_in_two_zones_is_no_disagreement(versions):
