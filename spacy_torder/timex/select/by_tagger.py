@@ -29,7 +29,9 @@ _AMOUNT_VERBS = word_set(
 )
 _PRICES = word_set("index stock stocks shares price prices rate score")
 _NUMBERING = word_set("version versions upgrade upgraded update release firmware driver build v")
-_RESULTS = context_words.SCORING | word_set("record score scored rate rates rated rating pain acuity power grade")
+_RESULTS = context_words.SCORING | word_set(
+    "record score scored rate rates rated rating pain acuity power grade"
+)
 _FRACTION = re.compile(r"1/[2-48]|2/3|3/[48]|[57]/8|24/7|\d\d?/(?:32|64)")
 
 
