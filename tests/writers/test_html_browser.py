@@ -265,13 +265,13 @@ def test_it_opens_on_the_entries_with_their_sources(show):
 
 def test_a_merged_entry_names_each_source_and_opens_it(show):
     day, other = (Window(d, d, stated=True) for d in (date(2021, 3, 4), date(2021, 3, 5)))
-    citations = Citation("mill", ""), Citation("log", "")
+    citations = Citation("mill", "line 1"), Citation("log", "")
     mentions = Passage(0, STORY.index("burned"), STORY.index(" on 4")), Passage(1, 3, 8)
     dissents = (Dissent(other, None, citations[1]),)
     entry = Entry(day, None, "The mill burned", 1, mentions, citations, dissents=dissents)
     page = show(story("/home/kim/mill"), log(["2021-03-05"], "/home/kim/log"), entries=[entry])
     expect(page.locator(".row .when")).to_contain_text("5 Mar 2021")
-    expect(page.locator(".row .sources")).to_have_text("mill; log")
+    expect(page.locator(".row .sources")).to_have_text("mill, line 1; log")
     row(page, "burned").click()
     expect(page.locator("#text .evidence")).to_have_text("4 March")
     page.locator("#facts").get_by_role("button", name="log").click()
@@ -430,6 +430,14 @@ def test_a_log_keeps_its_lines_and_has_an_axis_of_minutes_in_one_zone(show, day)
     page.fill("[name=period]", "9:15-09:30")
     expect(page.locator(".row .when")).to_contain_text(["10:20"])
     assert len(texts(page)) == 1
+
+
+def test_a_log_opens_on_its_hours_whatever_else_is_dated(show):
+    page = show(outage("2021-06-01"), log(["2021-01-01"]))
+    assert "09:30" in ticks(page)
+    expect(row(page, "e0000")).to_contain_text("earlier")
+    page.click("#fit-all")
+    expect(row(page, "e0000").locator(".bar")).to_be_in_viewport()
 
 
 def test_the_axis_counts_days_where_there_is_no_calendar(show):

@@ -90,4 +90,5 @@ def _entry(entry: Entry[Passage], numbers: dict[Passage, int], placer: Placer) -
         "found": {"when": describe_entry(entry), "stated": stated}
         | placer.place(scale, begin, end, entry.clock, document),
         "events": [numbers[mention] for mention in entry.mentions],
+        "places": [citation.place for citation in entry.citations],
     }

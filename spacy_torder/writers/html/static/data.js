@@ -27,7 +27,7 @@ function load() {
   }
   for (const [i, entry] of entries.entries()) {
     Object.assign(entry, { id: `entry-${i}`, found: dateOf(entry.found), events: entry.events.map((n) => events[n]) });
-    for (const event of entry.events) event.entry = entry;
+    for (const [n, event] of entry.events.entries()) Object.assign(event, { entry, place: entry.places[n] });
     refresh(entry);
   }
   return { documents, calendar: scales[0], found: { entries, events }, entries, events };

@@ -2,6 +2,13 @@
 
 const ZOOM = 2;
 
+/** A log is about its hours, which one earlier date in its summary would squeeze into a dot. */
+function mainRows(rows, scale) {
+  const dated = rows.filter(({ shape }) => shape?.scale === scale);
+  const timed = dated.filter(({ shape }) => shape.possible[1] - shape.possible[0] < 1);
+  return timed.length > 1 && timed.length * 3 >= dated.length ? timed : rows;
+}
+
 class TimelineView {
   #pane = byId("list");
   #list = new LongList(this.#pane, (row) => this.#newRow(row));
@@ -29,14 +36,14 @@ class TimelineView {
     this.#pane.scrollTop = top;
   }
 
-  /** Show the period, or else all rows on one scale: the selected row's, or the commonest. */
-  fit() {
+  /** Show the period, or else the rows on one scale: the selected row's, or the commonest. */
+  fit({ whole = false } = {}) {
     const { shown, selected, period } = this.#state;
     const counts = [...tally(shown.map((row) => row.shape?.scale).filter(Boolean))];
     const [commonest] = counts.reduce((best, count) => (count[1] > best[1] ? count : best), [null, 0]);
     this.#axis.scale = period?.scale ?? selected?.shape?.scale ?? commonest;
     if (period?.stretch.every(Number.isFinite)) this.#axis.fit(period.stretch);
-    else this.#fitTo(shown);
+    else this.#fitTo(whole ? shown : mainRows(shown, this.#axis.scale));
   }
 
   /** Scroll to the selected row, and change to its scale. */
@@ -78,6 +85,12 @@ class TimelineView {
     const focus = shape ? axis.x((shape.known[0] + shape.known[1]) / 2) / axis.width : -1;
     axis.zoom(factor, share ?? (focus >= 0 && focus <= 1 ? focus : 0.5));
     this.#follow();
+  }
+
+  #fitAll() {
+    this.#actions.pick("");
+    this.fit({ whole: true });
+    this.draw();
   }
 
   #zoomTo(rows) {
@@ -139,7 +152,7 @@ class TimelineView {
       "+": () => this.#zoom(ZOOM),
       "=": () => this.#zoom(ZOOM),
       "-": () => this.#zoom(1 / ZOOM),
-      0: () => this.#actions.pick(""),
+      0: () => this.#fitAll(),
       f: () => this.#zoomTo(this.#list.inView()),
     };
     for (const [id, key] of Object.entries({ "zoom-in": "+", "zoom-out": "-", "fit-all": 0, "fit-rows": "f" })) onClick(id, keys[key]);
