@@ -17,7 +17,9 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parent.parent
 PAGES = ("README.md", "docs/examples.md")
 #: A block of one command and its output. tests/test_docs.py checks the same blocks.
-PRINTED = re.compile(r"^(```console\n\$ [^\n]*?torder (chronology [^\n]*)\n)[^$`].*?^```", re.M | re.S)
+PRINTED = re.compile(
+    r"^(```console\n\$ [^\n]*?torder (chronology [^\n]*)\n)[^$`].*?^```", re.M | re.S
+)
 
 SAMPLE, IMAGE = "assets/ferry", ROOT / "docs/images/timeline.png"
 WIDTH, LEAST_HEIGHT, MOST_HEIGHT = 1280, 680, 960

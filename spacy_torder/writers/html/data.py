@@ -81,7 +81,7 @@ def _order(state: OrderState) -> Json:
 def _entry(entry: Entry[Passage], numbers: dict[Passage, int], placer: Placer) -> Json:
     document, window = entry.mentions[0].document, entry.window
     scale, begin = CALENDAR, Days.of(window.first, window.last)
-    end = entry.end and Days.of(entry.end.first, entry.end.last)
+    end = Days.of(entry.end.first, entry.end.last) if entry.end else None
     if entry.day:
         scale, begin, end = Scale("days", "Days from day 0", document), Days(*entry.day), None
     stated = window.stated or bool(entry.day) or bool(entry.clock and not entry.is_dated)

@@ -50,7 +50,7 @@ class Placer:
         return {"scale": number, "begin": stretch, "end": end and _stretch(end)}
 
     def minute_of(self, clock: time) -> int:
-        own, usual = clock.utcoffset(), self._usual and self._usual.utcoffset()
+        own, usual = clock.utcoffset(), self._usual.utcoffset() if self._usual else None
         shift = timedelta() if own is None or usual is None else usual - own
         return clock.hour * 60 + clock.minute + shift // timedelta(minutes=1)
 
