@@ -68,13 +68,38 @@ def test_shell_examples(page, folder):
     assert result.returncode == 0, result.stderr
 
 
-def test_the_readmes_first_command_prints_what_it_shows(folder):
-    command, *shown = blocks(ROOT / "README.md", "console")[0].splitlines()
-    # The package is installed already; .ci/check-install runs that half.
-    script = command.removeprefix("$ pip install . && ")
-    assert script.startswith("torder ")
-    result = subprocess.run(script.split(), capture_output=True, encoding="utf8", check=True)
-    assert result.stdout.rstrip().splitlines() == shown
+#: Each printed chronology, and lines that it must keep when benchmarks/examples.py reprints it.
+PRINTED = {
+    "assets/ferry": [
+        "2 Nov 2023, 06:40 UTC .* struck .*log.md.*claim.eml",
+        "6 Nov 2023 .* crack",
+        "11 Mar 2024 .* returned",
+    ],
+    "assets/examples/outage.md": [
+        "12 Jun 2024, 09:09 UTC .* reported",
+        "12 Jun 2024, 09:31 UTC .* rolls back",
+    ],
+    "assets/examples/case": [
+        "14 Nov 2022 .* burst .*(reply.eml.*statement.txt|statement.txt.*reply.eml)",
+        "5 Dec 2022 .* repaired",
+        "23 Jan 2023 .* closed",
+    ],
+    "assets/examples/news.txt": [
+        "20 Oct 2023 .* flood",
+        "January 2024 .* began",
+        "14 May 2024 .* reopened",
+    ],
+}
+
+
+@pytest.mark.parametrize(("path", "lines"), PRINTED.items())
+def test_printed_chronologies_are_current_and_right(path, lines, folder):
+    # The package is installed already; .ci/check-install runs that half of the README's command.
+    parts = (block.partition("\n") for page in PAGES for block in blocks(page, "console"))
+    [shown] = (rest for first, _, rest in parts if first.endswith(f"torder chronology {path}"))
+    printed = subprocess.check_output(["torder", "chronology", path], encoding="utf8")
+    assert printed.rstrip() == shown.rstrip()
+    assert re.search(r".*\n(.*\n)*".join(f"  {line}" for line in lines), printed)
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=name)

@@ -6,7 +6,9 @@ const ZOOM = 2;
 function mainRows(rows, scale) {
   const dated = rows.filter(({ shape }) => shape?.scale === scale);
   const timed = dated.filter(({ shape }) => shape.possible[1] - shape.possible[0] < 1);
-  return timed.length > 1 && timed.length * 3 >= dated.length ? timed : rows;
+  if (timed.length < 2) return rows;
+  const hours = extentOf(timed, scale);
+  return dated.filter(({ shape }) => overlaps(shape.known, hours)).length * 2 > dated.length ? timed : rows;
 }
 
 class TimelineView {
