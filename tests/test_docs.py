@@ -39,7 +39,8 @@ def name(path):
 def folder(tmp_path, monkeypatch):
     (tmp_path / "assets").mkdir()
     shutil.copy(ROOT / "assets/sample.txt", tmp_path / "assets")
-    shutil.copytree(ROOT / "assets/ferry", tmp_path / "assets/ferry")
+    for name in ("assets/ferry", "assets/examples"):
+        shutil.copytree(ROOT / name, tmp_path / name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 

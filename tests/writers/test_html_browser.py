@@ -324,11 +324,11 @@ def test_event_words_show_clause_date_and_certainty(show):
         ["in May 2021", "did not happen"]
     )
     bars = {
-        "burned": ["bar certain"],
+        "burned": ["bar certain inferred"],
         "reopen": ["bar possible"],
         "left": ["bar possible inferred open-start"],
         "sell": ["bar possible inferred open-end"],
-        "stood": ["bar possible lasting", "bar certain lasting"],
+        "stood": ["bar possible inferred lasting", "bar certain inferred lasting"],
         "built": [],
     }
     for word, classes in bars.items():
@@ -387,7 +387,8 @@ def test_search_marks_words_and_takes_a_month_for_a_date(show):
 
 
 def test_the_list_and_the_axis_follow_the_period(show):
-    page = show(log(["2021-02-28", "2021-03-01", "2021-03-31", "2021-04-01", "2021", "?"]))
+    days = ["2021-02-28", "2021-03-01", "2021-03-31", "2021-04-01", "2021", "?"]
+    page = show(log(days), width=1800)
     spellings = ("March 2021", "mar. 2021", "2021-03", "1 Mar 2021 to March 31st, 2021")
     for typed in spellings:
         page.fill("[name=period]", typed)
