@@ -81,7 +81,7 @@ PRINTED = {
         "12 Jun 2024, 09:31 UTC .* rolls back",
     ],
     "assets/examples/case": [
-        "14 Nov 2022 .* burst .*(reply.eml.*statement.txt|statement.txt.*reply.eml)",
+        "14 Nov 2022 .* burst .*reply.eml, Helen Marsh",
         "5 Dec 2022 .* repaired",
         "23 Jan 2023 .* closed",
     ],
