@@ -12,14 +12,14 @@ import numpy as np
 from .accounts import Account, Digest, Quote
 from .candidates import Profile, neighbours
 from .entry import MIN_IMPORTANCE
-from .sameness import Evidence, Rule, is_same_message, may_be_same
+from .sameness import Evidence, Rule, dates_allow, is_same_message, may_be_same
 
 #: Two groups are compared by this many accounts of each.
 _SAMPLE = 3
 #: Stands in for the cosine of two events with one word, where a pipeline gives no signatures.
 _COSINE_OF_SAME_HEAD = 0.7
-#: What it takes to join two entries of one document.
-_SURE_MARGIN = 1.5
+#: What it takes to put two entries of one document in one group.
+_SURE_MARGIN = 0.5
 
 
 class Key(NamedTuple):
@@ -97,7 +97,7 @@ class Matcher:
         return [group for key, group in groups.items() if group.members[0] == key]
 
     def _agree(self, a: Group, b: Group, rule: Rule) -> bool:
-        if not may_be_same(a.dated, b.dated):
+        if not dates_allow(a.dated, b.dated):
             return False
         # A document that dates two events apart has told us that they are two.
         own = defaultdict(list)
@@ -107,14 +107,16 @@ class Matcher:
             if any(self._are_told_apart(key, other, rule) for other in own.get(key.document, ())):
                 return False
         samples = (g.members[:: -(-len(g.members) // _SAMPLE)] for g in (a, b))
-        return sum(self._margin(*pair, rule) for pair in product(*samples)) > 0
+        pairs = list(product(*samples))
+        allowed = sum(may_be_same(self[x], self[y]) for x, y in pairs)
+        return 2 * allowed > len(pairs) and sum(self._margin(*pair, rule) for pair in pairs) > 0
 
     def _are_told_apart(self, a: Key, b: Key, rule: Rule) -> bool:
         first, second = self[a], self[b]
         if first.dating.distance(second.dating) or not may_be_same(first, second):
             return True
         are_both_entries = min(first.importance, second.importance) >= MIN_IMPORTANCE
-        return self._margin(a, b, rule) < _SURE_MARGIN * are_both_entries
+        return are_both_entries and self._margin(a, b, rule) < _SURE_MARGIN
 
     def _copies(self, keys: Sequence[Key]) -> Iterator[tuple[Key, Key]]:
         """The original of a message is the one that stands highest in its document."""

@@ -93,10 +93,12 @@ def fitted_rule() -> Rule:
 
 
 def may_be_same(a: Account, b: Account) -> bool:
+    return a.is_factual == b.is_factual and not _differ(a.terms, b.terms) and dates_allow(a, b)
+
+
+def dates_allow(a: Account, b: Account) -> bool:
     """A false merge hides an event, so what can happen twice and has two dates is two events."""
-    if a.is_factual != b.is_factual or (a.day and b.day and not a.day.meets(b.day)):
-        return False
-    if _differ(a.terms, b.terms):
+    if a.day and b.day and not a.day.meets(b.day):
         return False
     distance = a.dating.distance(b.dating)
     if not distance:
