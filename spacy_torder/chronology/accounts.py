@@ -2,8 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from math import inf
@@ -21,6 +20,7 @@ from ..data.source import Source
 from ..order.days import ANY_DAY, Days
 from ..order.window import Window
 from ..timex.periods import clock_of, period_of
+from .clusters import clusters_of, role_of, signatures_of
 from .counted_days import count_days
 from .dates import Dating
 from .entry import MIN_IMPORTANCE
@@ -102,7 +102,7 @@ def digest(
     source: Source, structure: Structure, is_about: Callable[[str], bool] = lambda text: True
 ) -> Digest:
     """Take a source that `is_settled`, and its whole structure."""
-    clusters = list(_clusters(source))
+    clusters = list(clusters_of(source))
     days = dict(zip((cluster[0].id for cluster in clusters), count_days(clusters), strict=True))
     clusters = list(filter(_is_entry, clusters))
     reader = _Reader(source, structure, is_about, [cluster[0] for cluster in clusters])
@@ -113,21 +113,7 @@ def digest(
             clusters, tellings, importances(tellings), strict=True
         )
     )
-    return Digest(source.name, reader.topic, tuple(accounts), _signatures(clusters))
-
-
-def _role(event: Mention) -> Role:
-    assert event.role is not None
-    return event.role
-
-
-def _clusters(source: Source) -> Iterator[list[Mention]]:
-    clusters: dict[Range, list[Mention]] = defaultdict(list)
-    for event in source.events or ():
-        clusters[_role(event).lead].append(event)
-    for (start, _), events in clusters.items():
-        events.sort(key=lambda event: (event.start != start, event.start))  # noqa: B023
-    yield from sorted(clusters.values(), key=lambda events: events[0].rank or 0)
+    return Digest(source.name, reader.topic, tuple(accounts), signatures_of(clusters))
 
 
 def _is_factual(event: Mention) -> bool:
@@ -139,18 +125,7 @@ def _is_verb(event: Mention) -> bool:
 
 
 def _is_entry(cluster: Sequence[Mention]) -> bool:
-    return any(map(_is_factual, cluster)) or _role(cluster[0]).importance > _TELLING_NON_EVENT
-
-
-def _signatures(clusters: Sequence[Sequence[Mention]]) -> NDArray[np.int8]:
-    vectors = [_role(event).signature for cluster in clusters for event in cluster]
-    if not (width := max(map(len, vectors), default=0)):
-        return np.zeros((len(clusters), 0), np.int8)
-    rows = np.frombuffer(b"".join(v.ljust(width, b"\0") for v in vectors), np.int8)
-    starts = np.cumsum([0, *map(len, clusters[:-1])])
-    sums = np.add.reduceat(rows.reshape(-1, width).astype(np.float32), starts)
-    units = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)
-    return np.asarray(np.round(units * 127), np.int8)
+    return any(map(_is_factual, cluster)) or role_of(cluster[0]).importance > _TELLING_NON_EVENT
 
 
 class _Reader:
@@ -165,7 +140,7 @@ class _Reader:
         self._prose = Prose(source.text, structure)
         self._times = {time.id: time for time in source.timexes or ()}
         self._time_ranges = sorted((time.start, time.end) for time in self._times.values())
-        important = (lead for lead in leads if _role(lead).importance >= MIN_IMPORTANCE)
+        important = (lead for lead in leads if role_of(lead).importance >= MIN_IMPORTANCE)
         self._verbs = sorted(lead.start for lead in important if _is_verb(lead))
         self._line_ends = [match.start() for match in re.finditer("\r\n?|\n", source.text)]
         # Dates are compared as dates, and not as words.
@@ -188,10 +163,10 @@ class _Reader:
             verbs[bisect_left(verbs, first) : bisect_left(verbs, last)],
         )
         pieces = mended(self._prose, cut)
-        return Telling(event, sentence, pieces, dating, _role(lead).importance, _is_verb(lead))
+        return Telling(event, sentence, pieces, dating, role_of(lead).importance, _is_verb(lead))
 
     def account(self, cluster: Sequence[Mention], telling: Telling, day: Days | None) -> Account:
-        lead, statement = cluster[0], worded(self._prose, telling.pieces)
+        lead, statement = cluster[0], worded(self._prose, telling.pieces, lead.start)
         segment = self._structure.segment_at(lead.start) or _NO_SEGMENT
         begin = lead.anchor.begin if lead.anchor else (None, None)
         return Account(
@@ -212,7 +187,7 @@ class _Reader:
 
     def _pieces(self, lead: Mention) -> Sequence[Range]:
         """A Doc that was cut or edited may have lost some of the words that stated an event."""
-        pieces = [p for p in _role(lead).statement if 0 <= p[0] < p[1] <= len(self._source.text)]
+        pieces = [p for p in role_of(lead).statement if 0 <= p[0] < p[1] <= len(self._source.text)]
         holds_event = pieces and pieces[-1][0] <= lead.start < pieces[-1][1]
         if not holds_event:
             return [self._prose.sentence(lead.start, lead.end)]

@@ -32,13 +32,23 @@ def importances(tellings: Sequence[Telling]) -> list[float]:
         kept: list[int] = []
         for number in sorted(numbers, key=lambda n: -_merit(tellings[n])):
             own = tellings[number]
-            teller = next((n for n in kept if _repeats(own, tellings[n])), None)
-            if teller is None:
-                kept.append(number)
+            if (teller := next((n for n in kept if _repeats(own, tellings[n])), None)) is not None:
+                repeats = [number]
             else:
-                result[teller] = max(result[teller], result[number])
-                result[number] = round(own.importance * _REPEATED, 3)
+                is_entry = own.importance >= MIN_IMPORTANCE
+                teller, repeats = (
+                    number,
+                    [n for n in kept if is_entry and _repeats(tellings[n], own)],
+                )
+                kept = [n for n in (*kept, number) if n not in repeats]
+            for repeat in repeats:
+                result[teller] = max(result[teller], result[repeat])
+                result[repeat] = demoted(result[repeat])
     return result
+
+
+def demoted(importance: float) -> float:
+    return round(importance * _REPEATED, 3)
 
 
 def _merit(telling: Telling) -> float:

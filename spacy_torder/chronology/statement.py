@@ -10,13 +10,13 @@ from .prose import AFTER_NO_TITLE, Prose
 
 _OPENS_PHRASE = (
     "about after against along although amid among and around as at because before between but by "
-    "despite during following for from in including into near on or over since so that though "
+    "dated despite during following for from in including into near on or over since so that though "
     "through to under until upon using via when where whereas which while who whose with within "
     "without"
 )
 _PARTICLES = "about after along around before in on over since so through"
 _NO_ENDING = frozenset(
-    f"{_OPENS_PHRASE} a an the its his their our my of than was were had has be been".split()
+    f"{_OPENS_PHRASE} a an the its his their our my of than no. No. was were had has be been".split()
 ).difference(_PARTICLES.split())
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
@@ -27,6 +27,9 @@ _BEGUN_NOUN = re.compile(
     r"(?<!\S)(?:(?i:an?|the|its|his|her|their|our|my)\s+)?(?:[A-Z][\w'’-]*\s+)*$"
 )
 _NO_OPENING = re.compile(r"(?:who|whom|whose|which|where|of|is|are|was|were|has|have|had|been)\s")
+_PARTICIPLE = re.compile(r"[a-z]+ing\b")
+_REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
+_REPORT_END = re.compile(rf"[,;](?!\d)|\.{AFTER_NO_TITLE}(?!\w)|$")
 _CONJUNCTION = re.compile(r"(?:and|but|that)\s+")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
@@ -72,12 +75,18 @@ def mended(prose: Prose, cut: Cut) -> tuple[Range, ...]:
     return joined(_whole_words(text, *piece) for piece in ((opening, stop), *clause))
 
 
-def worded(prose: Prose, pieces: Sequence[Range]) -> str:
-    text, limit = prose.text, prose.sentence(*pieces[-1])[1]
+def worded(prose: Prose, pieces: Sequence[Range], event: int) -> str:
+    text, (start, end) = prose.text, pieces[-1]
+    first, limit = prose.sentence(start, end)
+    gap = ""
+    # Neither "joining the firm" nor "He joining the firm" reads alone.
+    if start == event and _PARTICIPLE.match(text, start, end) and text[first:start].strip():
+        if start - first <= _FARTHEST:
+            pieces = [(first, end)]
+        elif len(pieces) > 1:
+            gap = "…"
     *subject, clause = (_balanced(text[a:b], text[b : min(limit, b + _FAR)]) for a, b in pieces)
-    # "He signing" is no sentence, so the gap is shown.
-    gap = ["…"] * bool(subject and re.match(r"\w+ing\b", clause))
-    words = " ".join(" ".join([*subject, *gap, clause]).split())
+    words = " ".join(" ".join([*subject, gap, clause]).split())
     return _LOOSE.sub("", words).strip(" ,;:|–—").removeprefix("- ")
 
 
@@ -118,6 +127,12 @@ def _end(text: str, start: int, end: int, limit: int, cut: Cut) -> int:
         edge = max((at for at in edges if other - _FAR < at < other), default=start)
         if len(text[start:edge].split()) >= _FEWEST_WORDS and not _dangles(text, edge):
             end = edge
+    if (semicolon := text.find(";", cut.event[1], end)) >= 0 and ":" not in text[start:semicolon]:
+        end = semicolon
+    # What was said must not stop before its own verb.
+    if _REPORTING.fullmatch(text, *cut.event) and len(text[cut.event[1] : end]) < _FAR:
+        stop = _REPORT_END.search(text, end, limit)
+        end = stop.start() if stop and stop.start() - end <= _FARTHEST else end
     end = _phrase_end(text, end, limit, cut.times)
     for date_start, date_end in cut.dates:
         is_last = cut.event[1] < date_start < end <= date_end

@@ -17,7 +17,8 @@ _COMMON = frozenset(
     on once only or other our out over said say says she should since so some such than that the
     their them then there these they this those through to under until up us very was we were what
     when where which while who will with would you your one according told
-    january february march april june july august september october november december""".split()
+    january february march april june july august september october november december
+    monday tuesday wednesday thursday friday saturday sunday""".split()
 )
 _NUMBERS = {
     word: str(value)

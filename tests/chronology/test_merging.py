@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import UTC, date, timedelta
 from itertools import combinations
 from zoneinfo import ZoneInfo
@@ -13,6 +14,8 @@ from spacy_torder.chronology.candidates import neighbours
 from spacy_torder.chronology.names import short_names
 from spacy_torder.chronology.selection import Selection
 from spacy_torder.extensions.chronology import digest_of
+from spacy_torder.extensions.source import to_source
+from spacy_torder.formats.docs import to_doc
 from spacy_torder.writers.phrases import describe_entry
 
 SIGNED = "Ann Voss {signed %s} the lease with Harbour Estates."
@@ -217,3 +220,13 @@ def test_names_hide_folders_but_keep_ids():
 def test_importing_the_package_needs_no_spacy():
     code = "import sys, spacy_torder; sys.exit(bool({'spacy', 'numpy'} & set(sys.modules)))"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_doubtful_mention_is_kept_out_of_its_leads_entry(told):
+    source = to_source(told("The mill {exploded}. The {explosion} was loud. Bo {fled} from it."))
+    lead = source.events[0].role.lead
+    events = [replace(event, role=replace(event.role, lead=lead)) for event in source.events]
+    doc = to_doc(replace(source, events=events))
+    [entry] = doc._.chronology
+    assert [span.text for span in entry.mentions] == ["exploded", "explosion"]
+    assert heads(merge([doc], min_importance=0)) == ["exploded", "fled"]

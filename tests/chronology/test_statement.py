@@ -36,7 +36,8 @@ CASES = {
     "Prime {Minister Voss resigned}.": "Prime Minister Voss resigned",
     "Nothing broke and {the ship sailed}.": "the ship sailed",
     "No one fell and {the ship sailed}.": "the ship sailed",
-    "{He} won twice before {joining Norhaven}.": "He … joining Norhaven",
+    "{He} won twice before {joining Norhaven}.": "He won twice before joining Norhaven",
+    "{The bank said the deal} would lift trade, and left.": "The bank said the deal would lift trade",
     "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
@@ -47,8 +48,9 @@ def test_a_cut_is_mended(marked, wanted):
     text = re.sub("[{}]", "", marked)
     edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
     pieces = list(zip(edges[::2], edges[1::2], strict=True))
-    prose, last_letter = Prose(text, find_structure(text)), (edges[-1] - 1, edges[-1])
-    assert worded(prose, mended(prose, Cut(pieces, last_letter))) == wanted
+    prose, clause = Prose(text, find_structure(text)), pieces[-1]
+    word = re.compile(r"joining|said|\w+\W*$").search(text, *clause)
+    assert worded(prose, mended(prose, Cut(pieces, word.span())), word.start()) == wanted
 
 
 @pytest.mark.parametrize(
@@ -56,6 +58,7 @@ def test_a_cut_is_mended(marked, wanted):
     [
         ("Ann {made 2021} her {debut 2021 weight=.7}.", ["Ann made her debut"]),
         ("Ann {left 2020} home and Bo {sued 2021} her.", ["Ann left home", "Bo sued her"]),
+        ("Ann {left 2020} and {sued 2020 weight=.7}.", ["Ann left and sued"]),
         ("Ann {left 2020} home; the bank {sued}.", ["Ann left home", "the bank sued"]),
     ],
 )
