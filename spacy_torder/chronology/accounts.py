@@ -166,7 +166,7 @@ class _Reader:
         return Telling(event, sentence, pieces, dating, role_of(lead).importance, _is_verb(lead))
 
     def account(self, cluster: Sequence[Mention], telling: Telling, day: Days | None) -> Account:
-        lead, statement = cluster[0], worded(self._prose, telling.pieces, lead.start)
+        lead, statement = cluster[0], worded(self._prose, telling.pieces, cluster[0].start)
         segment = self._structure.segment_at(lead.start) or _NO_SEGMENT
         begin = lead.anchor.begin if lead.anchor else (None, None)
         return Account(

@@ -10,13 +10,14 @@ from .prose import AFTER_NO_TITLE, Prose
 
 _OPENS_PHRASE = (
     "about after against along although amid among and around as at because before between but by "
-    "dated despite during following for from in including into near on or over since so that though "
-    "through to under until upon using via when where whereas which while who whose with within "
+    "dated despite during following for from in including into near on or over since so that "
+    "though through to under until upon using via when where whereas which while who whose with within "
     "without"
 )
 _PARTICLES = "about after along around before in on over since so through"
 _NO_ENDING = frozenset(
-    f"{_OPENS_PHRASE} a an the its his their our my of than no. No. was were had has be been".split()
+    f"""{_OPENS_PHRASE} a an the its his their our my of than no. No.
+    was were had has be been""".split()
 ).difference(_PARTICLES.split())
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $

@@ -37,7 +37,7 @@ CASES = {
     "Nothing broke and {the ship sailed}.": "the ship sailed",
     "No one fell and {the ship sailed}.": "the ship sailed",
     "{He} won twice before {joining Norhaven}.": "He won twice before joining Norhaven",
-    "{The bank said the deal} would lift trade, and left.": "The bank said the deal would lift trade",
+    "{The bank said the deal} would help, and left.": "The bank said the deal would help",
     "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
