@@ -12,9 +12,9 @@ from .accounts import Digest
 #: under each word.
 _NEIGHBOURS, _NEAREST_UNDER_WORD = 10, 12
 #: An account meets this many of another document's, if their signatures have this cosine.
-_PARTNERS, _LEAST_COSINE = 2, 0.4
+_PARTNERS, _LEAST_COSINE = 2, 0.65
 #: What the same word for the event adds to the cosine.
-_SAME_HEAD = 0.4
+_SAME_HEAD = 0.3
 #: Rows of one matrix of cosines, which keeps that of two books small.
 _BLOCK = 512
 
@@ -60,8 +60,10 @@ class Profile:
         for start in range(0, len(self._heads), _BLOCK):
             rows = slice(start, start + _BLOCK)
             merit = _SAME_HEAD * (self._heads[rows, None] == other._heads)
-            if self.signatures.shape[1] == other.signatures.shape[1]:
+            if self.signatures.shape[1] == other.signatures.shape[1] > 0:
                 merit += _units(self.signatures[rows]) @ _units(other.signatures).T
+            else:
+                merit *= _LEAST_COSINE / _SAME_HEAD + 1
             is_likely, days = merit >= _LEAST_COSINE, self._days[rows]
             merit += (days[:, :1] <= other._days[:, 1]) & (other._days[:, 0] <= days[:, 1:])
             if len(other._heads) > _PARTNERS:

@@ -11,8 +11,8 @@ from .prose import AFTER_NO_TITLE, Prose
 _OPENS_PHRASE = (
     "about after against along although amid among and around as at because before between but by "
     "dated despite during following for from in including into near on or over since so that "
-    "though through to under until upon using via when where whereas which while who whose with within "
-    "without"
+    "though through to under until upon using via when where whereas which while who whose with "
+    "within without"
 )
 _PARTICLES = "about after along around before in on over since so through"
 _NO_ENDING = frozenset(

@@ -18,7 +18,8 @@ def read_objects(file: InputFile) -> Iterator[Item]:
     options, is_undated = file.options, None
     for name, place, value in _objects(file):
         item = _object_item(value, name, options, file.note)
-        is_undated = is_undated is not False and isinstance(item, Source) and not item.dct
+        lacks_date = isinstance(item, Source) and not item.dct and VERSION_KEY not in value
+        is_undated = is_undated is not False and lacks_date
         yield replace(item, place=place) if isinstance(item, Source) else item._replace(place=place)
     if is_undated and not options.gives_dates:
         file.note(f"{file.name} has no date field; if it does, name it with --date-field.")
