@@ -17,14 +17,15 @@ WEIGHTS_FILE = "sameness.json"
 
 #: In days. An event that is dated only "by" some day is taken to be no older than this.
 _RECENT = 90
-#: In days: by how much an inferred date may miss, and two sources may disagree.
-_SLACK, _MOST_DISSENT, _MOST_CLOCK_DISSENT, _MOST_DISSENT_IF_UNIQUE = 2, 14, 1 / 48, 3 * 366
+#: In days: by how much two sources may disagree. `_SLACK` is for an inferred date, or "a fire".
+_SLACK, _MOST_DISSENT, _MOST_CLOCK_DISSENT, _MOST_DISSENT_IF_UNIQUE = 3, 14, 1 / 48, 3 * 366
 _UNIQUE = bits(stems("born birth died death founded"))
 #: Reports of one event differ on these numbers.
 _REVISED = bits(stems("killed died dead injured wounded missing magnitude"))
 _ALIKE = 0.7
+_INDEFINITE = re.compile(r"an?\s", re.IGNORECASE)
 _REPEATABLE = re.compile(
-    r"\b(?:an?|another|again|further|each|every|doses?|mg|ml|units)\b|\dm[gl]\b", re.IGNORECASE
+    r"\b(?:another|again|further|each|every|doses?|mg|ml|units)\b|\dm[gl]\b", re.IGNORECASE
 )
 #: A reply gives the time of what it quotes in its own zone.
 _MOST_ZONE_SHIFT = timedelta(hours=14)
@@ -113,14 +114,17 @@ def dates_allow(a: Account, b: Account) -> bool:
         return False
     if a.dating.clock and b.dating.clock:
         return distance <= _MOST_CLOCK_DISSENT
-    return distance <= (_MOST_DISSENT if a.dating.stated and b.dating.stated else _SLACK)
+    is_known = not (_INDEFINITE.match(a.statement) or _INDEFINITE.match(b.statement))
+    return distance <= (
+        _MOST_DISSENT if is_known and a.dating.stated and b.dating.stated else _SLACK
+    )
 
 
 def _differ(a: Terms, b: Terms) -> bool:
     """Whether it is done by another, or the same is said of another name or number."""
     if a.actors and b.actors and not (a.actors & b.context or b.actors & a.context):
         return True
-    if a.heads & b.heads and not a.words & b.words & _REVISED:
+    if a.heads & b.heads and not (a.words | b.words) & _REVISED:
         if a.numbers & ~b.context and b.numbers & ~a.context:
             return True
         is_alike = overlap(a.words & ~a.names, b.words & ~b.names) > _ALIKE

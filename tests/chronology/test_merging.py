@@ -61,7 +61,8 @@ def test_a_disagreement_shows_both_dates_and_follows_the_majority(versions):
     ("template", "whens"),
     [
         (FIRE, ("2020-03-04", "2021-03-04")),
-        (FIRE, ("2021-03-04", "2021-03-06")),
+        (FIRE, ("2021-03-04", "2021-03-11")),
+        ("The Skerrow pump {failed %s} again.", ("2021-03-04", "2021-03-05")),
         (FIRE, ("..2020-03-04", "..2021-03-04")),
         (SIGNED, ("2020-03-04", "2021-03-04")),
         (SIGNED, ("2021-03-04", "2021-03-04 polarity=NEG")),
