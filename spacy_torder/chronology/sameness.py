@@ -22,7 +22,8 @@ _SLACK, _MOST_DISSENT, _MOST_CLOCK_DISSENT, _MOST_DISSENT_IF_UNIQUE = 3, 14, 1 /
 _UNIQUE = bits(stems("born birth died death founded"))
 #: Reports of one event differ on these numbers.
 _REVISED = bits(stems("killed died dead injured wounded missing magnitude"))
-_ALIKE = 0.7
+#: Of words: the overlap of statements that say the same, and how soon overlap ends a doubt.
+_ALIKE, _ASSURANCE = 0.7, 1.5
 _INDEFINITE = re.compile(r"an?\s", re.IGNORECASE)
 _REPEATABLE = re.compile(
     r"\b(?:another|again|further|each|every|doses?|mg|ml|units)\b|\dm[gl]\b", re.IGNORECASE
@@ -41,7 +42,7 @@ class Evidence(NamedTuple):
     other_words: float
     names: float
     numbers: float
-    same_day: float
+    near_day: float
     #: How far the documents use these words for other events too.
     rivals: float
 
@@ -56,9 +57,15 @@ class Evidence(NamedTuple):
             bool(first and second and not first & second),
             overlap(x.names, y.names),
             overlap(x.numbers, y.numbers),
-            a.dating.days == b.dating.days and a.dating.days.width == 1,
+            _nearness(a.dating.days, b.dating.days),
             rivals / (rivals + 2),
         )
+
+
+def _nearness(a: Days, b: Days) -> float:
+    if a.first != a.last or b.first != b.last:
+        return 0
+    return max(1 - abs(a.first - b.first) / _MOST_DISSENT, 0)
 
 
 class Regression(NamedTuple):
@@ -77,8 +84,10 @@ class Rule(NamedTuple):
     threshold: float
 
     def margin(self, found: Evidence, likeness: Sequence[float]) -> float:
-        """Above 0, two accounts are one event. A doubt about their story counts against it."""
-        doubt = min(self.story.log_odds(likeness), 0)
+        """Above 0, two accounts are one event. A doubt about their story counts against it,
+        unless the same words come with a date or a name: an e-mail is unlike a judgment."""
+        assurance = min(_ASSURANCE * found.words * max(found.near_day, found.names), 1)
+        doubt = min(self.story.log_odds(likeness), 0) * (1 - assurance)
         return self.event.log_odds(found) + doubt - self.threshold
 
 

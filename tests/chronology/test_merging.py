@@ -231,3 +231,9 @@ def test_a_doubtful_mention_is_kept_out_of_its_leads_entry(told):
     [entry] = doc._.chronology
     assert [span.text for span in entry.mentions] == ["exploded", "explosion"]
     assert heads(merge([doc], min_importance=0)) == ["exploded", "fled"]
+
+
+@pytest.mark.parametrize(("when", "count"), [("2022-11-14", 1), ("", 2)])
+def test_unlike_documents_share_an_event_only_on_its_date(told, when, count):
+    texts = "Ann Voss sells maps, globes and charts", "Bo Lind insures shops against rare risks"
+    assert len(merge(told(f"{text}. A pipe {{burst {when}}}.") for text in texts)) == count
