@@ -24,6 +24,8 @@ _UNIQUE = bits(stems("born birth died death founded"))
 _REVISED = bits(stems("killed died dead injured wounded missing magnitude"))
 #: Of words: the overlap of statements that say the same, and how soon overlap ends a doubt.
 _ALIKE, _ASSURANCE = 0.7, 1.5
+#: So that equal words alone cannot outweigh it.
+_DOUBT = 1.5
 _INDEFINITE = re.compile(r"an?\s", re.IGNORECASE)
 _REPEATABLE = re.compile(
     r"\b(?:another|again|further|each|every|doses?|mg|ml|units)\b|\dm[gl]\b", re.IGNORECASE
@@ -87,7 +89,7 @@ class Rule(NamedTuple):
         """Above 0, two accounts are one event. A doubt about their story counts against it,
         unless the same words come with a date or a name: an e-mail is unlike a judgment."""
         assurance = min(_ASSURANCE * found.words * max(found.near_day, found.names), 1)
-        doubt = min(self.story.log_odds(likeness), 0) * (1 - assurance)
+        doubt = _DOUBT * min(self.story.log_odds(likeness), 0) * (1 - assurance)
         return self.event.log_odds(found) + doubt - self.threshold
 
 

@@ -1,5 +1,6 @@
 """One run of `torder chronology`, from its input to its output."""
 
+import gc
 import shutil
 import sys
 from collections.abc import Iterator
@@ -19,11 +20,15 @@ from .run import Destination, check_apart
 from .stream import annotate_all
 from .worker import Job, Share
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def run(paths: list[Path], options: InputOptions, job: Job, pool: Pool, file: Path | None) -> int:
     """Return the number of failures."""
     selection, destination = job.selection or Selection(), Destination(file, None, 0)
     check_apart(paths, options, destination)
+    # Collecting as often as usual would scan all accounts again and again, and double the time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with closing(Progress(bar=True)) as progress:
         items = read_inputs(paths, options, progress.note, skip=destination.holds)
         documents = progress.follow(annotate_all(items, job, pool))
