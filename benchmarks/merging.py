@@ -220,8 +220,8 @@ def speed(articles: Sequence[Labelled], stored: Path, pipeline: str) -> Table:
         for number, line in enumerate(islice(cycle(lines), ARCHIVE)):
             print(shifted(line, 4 * (number // len(lines))), file=file)
     output = stored.with_name("archive.csv")
-    command = [sys.executable, "-m", "spacy_torder.cli", "chronology", archive, "-o", output]
-    subprocess.run(command, check=True)  # type: ignore[arg-type]
+    command = [sys.executable, "-m", "spacy_torder.cli", "chronology", str(archive)]
+    subprocess.run([*command, "-o", str(output)], check=True)
     archive.unlink()
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     share = (usage.ru_utime + usage.ru_stime) / annotating
@@ -230,7 +230,8 @@ def speed(articles: Sequence[Labelled], stored: Path, pipeline: str) -> Table:
 
 
 def shifted(line: str, years: int) -> str:
-    return re.sub(r"\b(19|20)\d\d(?=-\d\d)", lambda m: str(int(m[0]) - years), line)
+    line = line.replace("-02-29", "-02-28")
+    return re.sub(r"\b[12]\d{3}(?=-\d\d-\d\d)", lambda m: f"{int(m[0]) - years:04}", line)
 
 
 def main() -> None:
