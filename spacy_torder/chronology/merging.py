@@ -109,12 +109,12 @@ def _is_wanted(event: _Event, selection: Selection) -> bool:
 def _weight(event: _Event) -> float:
     """Of the events that matter, the turning points are those that texts return to and date."""
     accounts = event.accounts.values()
-    return (
-        event.importance
+    return event.importance * (
+        1
         + 0.1 * log(sum(len(account.mentions) for account in accounts))
         + 0.1 * log(len(accounts))
         + 0.1 * event.dating.stated
-        + 0.2 * any(account.terms.heads & _MILESTONES for account in accounts)
+        + 0.3 * any(account.terms.heads & _MILESTONES for account in accounts)
     )
 
 

@@ -10,7 +10,7 @@ from .entry import MIN_IMPORTANCE
 
 #: What is left of the importance of an event that another entry tells. It is another event all
 #: the same, so it is not merged.
-_REPEATED = 0.25 * MIN_IMPORTANCE
+REPEATED = 0.25 * MIN_IMPORTANCE
 
 
 class Telling(NamedTuple):
@@ -26,7 +26,7 @@ def importances(tellings: Sequence[Telling]) -> list[float]:
     result = [telling.importance for telling in tellings]
     sentences = defaultdict(list)
     for number, telling in enumerate(tellings):
-        if telling.importance > _REPEATED:
+        if telling.importance > REPEATED:
             sentences[telling.sentence].append(number)
     for numbers in sentences.values():
         kept: list[int] = []
@@ -48,7 +48,7 @@ def importances(tellings: Sequence[Telling]) -> list[float]:
 
 
 def demoted(importance: float) -> float:
-    return round(importance * _REPEATED, 3)
+    return round(min(importance, 0.99) * REPEATED, 3)
 
 
 def _merit(telling: Telling) -> float:

@@ -7,11 +7,12 @@ from datetime import date, tzinfo
 from ..order.days import Days
 from ..order.timeline import check_range
 from .entry import MIN_IMPORTANCE, Entry, Passage
+from .repeats import REPEATED
 
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
-    #: By default `MIN_IMPORTANCE`, or with `top`, 0.
+    #: By default `MIN_IMPORTANCE`, or with `top`, just enough to leave out repeats.
     min_importance: float | None = None
     #: Keep only this many: those that matter most.
     top: int | None = None
@@ -38,7 +39,7 @@ class Selection:
     def least_importance(self) -> float:
         if self.min_importance is not None:
             return self.min_importance
-        return 0 if self.top else MIN_IMPORTANCE
+        return REPEATED if self.top else MIN_IMPORTANCE
 
     def is_about(self, text: str) -> bool:
         if not self.about:

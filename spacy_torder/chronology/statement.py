@@ -29,13 +29,14 @@ _BEGUN_NOUN = re.compile(
 )
 _NO_OPENING = re.compile(r"(?:who|whom|whose|which|where|of|is|are|was|were|has|have|had|been)\s")
 _PARTICIPLE = re.compile(r"[a-z]+ing\b")
+_PAST_OR_PARTICIPLE = re.compile(r"[a-z]+(?:ed|ing)\b")
 _REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
 _REPORT_END = re.compile(rf"[,;](?!\d)|\.{AFTER_NO_TITLE}(?!\w)|$")
 _CONJUNCTION = re.compile(r"(?:and|but|that)\s+")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
 )
-_OWN_CLAUSE = re.compile(rf";\s+|\s(?:and|but|when)\s+(?={SUBJECT})")
+_OWN_CLAUSE = re.compile(rf";\s+|,?\s(?:and|but|when)\s+(?={SUBJECT})")
 _TIME_PREPOSITION = re.compile(r",?\s+(?:(?:back\s+)?(?:on|in|at)\s+(?:the\s+)?)?$")
 _ATTACHED_BEFORE = re.compile(r"(?:[\w$£€¥#@~]|(?<=\w)[-'’./&](?=\w))*$")
 _ATTACHED_AFTER = re.compile(
@@ -80,8 +81,9 @@ def worded(prose: Prose, pieces: Sequence[Range], event: int) -> str:
     text, (start, end) = prose.text, pieces[-1]
     first, limit = prose.sentence(start, end)
     gap = ""
-    # Neither "joining the firm" nor "He joining the firm" reads alone.
-    if start == event and _PARTICIPLE.match(text, start, end) and text[first:start].strip():
+    # None of "joined the firm", "joining the firm" and "He joining the firm" reads alone.
+    form = _PARTICIPLE if len(pieces) > 1 else _PAST_OR_PARTICIPLE
+    if start == event and form.match(text, start, end) and len(text[first:start].split()) > 2:
         if start - first <= _FARTHEST:
             pieces = [(first, end)]
         elif len(pieces) > 1:
@@ -94,7 +96,9 @@ def worded(prose: Prose, pieces: Sequence[Range], event: int) -> str:
 def _own_start(text: str, start: int, cut: Cut) -> int:
     """Leave out an earlier clause that is another entry."""
     other = max((at for at in cut.others if start <= at < cut.event[0]), default=None)
-    edge = None if other is None else _OWN_CLAUSE.search(text, other, cut.event[0])
+    edges = [] if other is None else list(_OWN_CLAUSE.finditer(text, other, cut.event[0]))
+    # A bare "and" may only join two nouns.
+    edge = min(edges, key=lambda edge: edge[0].startswith(" and"), default=None)
     return edge.end() if edge and edge.end() < cut.event[0] else start
 
 

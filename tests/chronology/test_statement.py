@@ -39,6 +39,7 @@ CASES = {
     "{He} won twice before {joining Norhaven}.": "He won twice before joining Norhaven",
     "{The bank said the deal} would help, and left.": "The bank said the deal would help",
     "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
+    "Ann won the cup and {retired}.": "Ann won the cup and retired",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
 
@@ -65,4 +66,5 @@ def test_a_cut_is_mended(marked, wanted):
 def test_no_line_repeats_another(told, marked, wanted):
     doc = told(marked)
     assert [entry.text for entry in doc._.chronology] == wanted
+    assert [entry.text for entry in merge([doc], top=9)] == wanted
     assert [len(entry.mentions) for entry in merge([doc], min_importance=0)] == [1, 1]
