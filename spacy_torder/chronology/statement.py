@@ -11,8 +11,8 @@ from .prose import AFTER_NO_TITLE, Prose
 _OPENS_PHRASE = (
     "about after against along although amid among and around as at because before between but by "
     "dated despite during following for from in including into near on or over since so that "
-    "though through to under until upon using via when where whereas which while who whose with "
-    "within without"
+    "pursuant though through to under until upon using via when where whereas which while who "
+    "whose with within without"
 )
 _PARTICLES = "about after along around before in on over since so through"
 _NO_ENDING = frozenset(
@@ -32,6 +32,8 @@ _PARTICIPLE = re.compile(r"[a-z]+ing\b")
 _PAST_OR_PARTICIPLE = re.compile(r"[a-z]+(?:ed|ing)\b")
 _REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
 _REPORT_END = re.compile(rf"[,;](?!\d)|\.{AFTER_NO_TITLE}(?!\w)|$")
+_OPENERS = frozenset(f"{_OPENS_PHRASE} of once".split()) - {"and", "but", "or", "so", "that"}
+_SUBJECT_AFTER_COMMA = re.compile(rf"^[^,]+,\s+(?={SUBJECT})(?![A-Z])")
 _CONJUNCTION = re.compile(r"(?:and|but|that)\s+")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
@@ -108,8 +110,9 @@ def _move_of_start(lead_in: str, words: str, event: int) -> int:
     if conjunction := _CONJUNCTION.match(words):
         return conjunction.end() if conjunction.end() <= event else 0
     # As in "[When] it rained, we left".
+    opener = "".join(lead_in.lower().split()[-1:])
     is_subordinate = (
-        len(lead_in.split()) == 1 and lead_in.strip().isalpha() and "," in words[:event]
+        opener in _OPENERS and len(lead_in) < _FAR and _SUBJECT_AFTER_COMMA.search(words)
     )
     if is_subordinate or (_NO_OPENING.match(words) and len(lead_in) < _FARTHEST):
         return -len(lead_in)

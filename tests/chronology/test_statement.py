@@ -40,6 +40,7 @@ CASES = {
     "{The bank said the deal} would help, and left.": "The bank said the deal would help",
     "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
     "Ann won the cup and {retired}.": "Ann won the cup and retired",
+    "On the day of {the crash, she bought fuel}.": "On the day of the crash, she bought fuel",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
 
