@@ -48,7 +48,7 @@ PAGE = ROOT / "docs/chronology.md"
 #: Fitting takes this many articles of a story, and their labelled and opening sentences.
 FIT_ARTICLES, FIT_SENTENCES = 7, 8
 #: On the training topics, which the signatures were learnt from too.
-FIT_PRECISION = 0.89
+FIT_PRECISION = 0.9
 THRESHOLDS = (-0.5, -0.25, 0.0, 0.25, 0.5, 1.0)
 PENALTY = 0.1
 STRANGER_GENRES, STRANGERS = ("accidents", "clinical", "judgments", "postmortems"), 24

@@ -109,7 +109,7 @@ class Matcher:
         samples = (g.members[:: -(-len(g.members) // _SAMPLE)] for g in (a, b))
         pairs = list(product(*samples))
         allowed = sum(may_be_same(self[x], self[y]) for x, y in pairs)
-        return 2 * allowed > len(pairs) and sum(self._margin(*pair, rule) for pair in pairs) > 0
+        return 2 * allowed > len(pairs) and sum(self._margin(x, y, rule) for x, y in pairs) > 0
 
     def _are_told_apart(self, a: Key, b: Key, rule: Rule) -> bool:
         first, second = self[a], self[b]
