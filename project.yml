@@ -7,18 +7,25 @@ vars:
   steps: "python -m spacy_torder.cli.steps"
   config: "configs/minilm.cfg"
   gpu_id: -1
-  # For the workflow "own": a file or folder of corrected JSON or TimeML, the pipeline to go on
-  # from, and the data that it must not forget.
+  # For the workflow "own": a file or folder of corrected JSON or TimeML, the exported pipeline to
+  # go on from, and the data that it must not forget.
   documents: "documents"
-  start: "work/trained/model-best"
+  start: "en_torder/pipeline"
   replay: "work/corpus/train"
+  replay_stories: "work/own/stories/train"
   own_steps: 1000
 
 workflows:
-  all: [fetch, convert, train, export, evaluate, package]
-  smoke: [smoke-fetch, smoke-convert, smoke-train, smoke-export, smoke-evaluate, smoke-package]
-  shipped: [fetch, convert, train, train-teacher, teach, distil, polish, ship]
-  own: [fetch, convert, train, own-convert, own-train, own-export, own-evaluate, own-package]
+  all: [fetch, fetch-texts, convert, train, convert-stories, train-story, export, evaluate, package]
+  smoke:
+    [smoke-fetch, smoke-convert, smoke-train, smoke-convert-stories, smoke-train-story,
+     smoke-export, smoke-evaluate, smoke-package]
+  shipped:
+    [fetch, fetch-texts, convert, train, train-teacher, teach, distil, polish, add-story,
+     train-jointly, ship]
+  own:
+    [fetch, fetch-texts, convert, own-convert-stories, own-convert, own-train, own-export,
+     own-evaluate, own-package]
 
 commands:
   - name: fetch
@@ -40,7 +47,7 @@ commands:
     outputs: [work/corpus]
 
   - name: train
-    help: Train the three heads on one encoder
+    help: Train the encoder and three heads on news
     script:
       - >
         python -m spacy train ${vars.config} --output work/trained --gpu-id ${vars.gpu_id}
@@ -48,10 +55,31 @@ commands:
     deps: ["${vars.config}", work/corpus]
     outputs: [work/trained/model-best]
 
+  - name: convert-stories
+    help: Let that pipeline add events and times to the labelled chronologies, and write DocBins
+    script:
+      - "${vars.steps} export work/trained/model-best work/corpus/dev/gold.spacy work/news"
+      - >
+        ${vars.steps} convert-stories work/news assets/corpora assets/texts
+        assets/labelled/chronologies work/stories
+    deps: [work/trained/model-best, assets/texts, assets/labelled/chronologies]
+    outputs: [work/news, work/stories]
+
+  - name: train-story
+    help: Add the story head
+    script:
+      - >
+        python -m spacy train configs/story.cfg --output work/story --gpu-id ${vars.gpu_id}
+        --paths.start work/news --paths.train work/corpus/train
+        --paths.stories work/stories/train --paths.dev work/stories/dev
+    deps: [configs/story.cfg, work/news, work/stories]
+    outputs: [work/story/model-last]
+
   - name: export
-    help: Quantize the encoder to int8 ONNX, and calibrate anchor scores on dev
-    script: ["${vars.steps} export work/trained/model-best work/corpus/dev work/pipeline"]
-    deps: [work/trained/model-best]
+    help: Export to ONNX, and calibrate anchor scores on people's anchors
+    script:
+      - "${vars.steps} export work/story/model-last work/corpus/dev/gold.spacy work/pipeline"
+    deps: [work/story/model-last]
     outputs: [work/pipeline]
 
   - name: evaluate
@@ -59,8 +87,9 @@ commands:
     script:
       - python -m spacy_torder.cli evaluate work/pipeline work/corpus/dev --output work/dev.json
       - python -m spacy_torder.cli evaluate work/pipeline work/corpus/test --output work/test.json
-    deps: [work/pipeline, work/corpus]
-    outputs: [work/dev.json, work/test.json]
+      - python -m spacy_torder.cli evaluate work/pipeline work/stories/test --output work/stories.json
+    deps: [work/pipeline, work/corpus, work/stories]
+    outputs: [work/dev.json, work/test.json, work/stories.json]
 
   - name: package
     help: Build the en_torder wheel around the exported pipeline
@@ -107,12 +136,38 @@ commands:
     deps: [work/distilled/model-best, work/corpus]
     outputs: [work/polished/model-last]
 
+  - name: add-story
+    help: Add the story head to that pipeline, as "all" does
+    script:
+      - "${vars.steps} export work/polished/model-last work/corpus/dev/gold.spacy work/final/news"
+      - >
+        ${vars.steps} convert-stories work/final/news assets/corpora assets/texts
+        assets/labelled/chronologies work/final/stories
+      - >
+        python -m spacy train configs/story.cfg --output work/final/story --gpu-id ${vars.gpu_id}
+        --paths.start work/final/news --paths.train work/corpus/train
+        --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
+      - "${vars.steps} export work/final/story/model-last work/corpus/dev/gold.spacy work/final/start"
+    deps: [configs/story.cfg, work/polished/model-last, assets/labelled/chronologies]
+    outputs: [work/final/stories, work/final/start]
+
+  - name: train-jointly
+    help: Train the encoder and all four heads together
+    script:
+      - "${vars.steps} thaw work/final/start work/final/thawed"
+      - >
+        python -m spacy train configs/joint.cfg --output work/final/joint --gpu-id ${vars.gpu_id}
+        --paths.start work/final/thawed --paths.train work/corpus/train
+        --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
+    deps: [configs/joint.cfg, work/final/start, work/final/stories]
+    outputs: [work/final/joint/model-last]
+
   - name: ship
     help: Export and score the result. Copy work/shipped over en_torder/pipeline to release it
     script:
-      - "${vars.steps} export work/polished/model-last work/corpus/dev work/shipped"
+      - "${vars.steps} export work/final/joint/model-last work/corpus/dev/gold.spacy work/shipped"
       - python -m spacy_torder.cli evaluate work/shipped work/corpus/test --output work/shipped.json
-    deps: [work/polished/model-last]
+    deps: [work/final/joint/model-last]
     outputs: [work/shipped, work/shipped.json]
 
   - name: results
@@ -151,10 +206,29 @@ commands:
     deps: ["${vars.config}", work/smoke/corpus]
     outputs: [work/smoke/trained/model-best]
 
+  - name: smoke-convert-stories
+    script:
+      - "${vars.steps} export work/smoke/trained/model-best work/smoke/corpus/dev work/smoke/news"
+      - >
+        ${vars.steps} convert-stories work/smoke/news work/smoke/corpora assets/smoke/texts
+        assets/smoke/labelled/chronologies work/smoke/stories
+    deps: [work/smoke/trained/model-best, assets/smoke]
+    outputs: [work/smoke/news, work/smoke/stories]
+
+  - name: smoke-train-story
+    script:
+      - >
+        python -m spacy train configs/story.cfg --output work/smoke/story --gpu-id ${vars.gpu_id}
+        --paths.start work/smoke/news --paths.train work/smoke/corpus/train
+        --paths.stories work/smoke/stories/train --paths.dev work/smoke/stories/dev
+        --vars.steps 30 --training.eval_frequency 30
+    deps: [configs/story.cfg, work/smoke/news, work/smoke/stories]
+    outputs: [work/smoke/story/model-last]
+
   - name: smoke-export
     script:
-      - "${vars.steps} export work/smoke/trained/model-best work/smoke/corpus/dev work/smoke/pipeline"
-    deps: [work/smoke/trained/model-best]
+      - "${vars.steps} export work/smoke/story/model-last work/smoke/corpus/dev work/smoke/pipeline"
+    deps: [work/smoke/story/model-last]
     outputs: [work/smoke/pipeline]
 
   - name: smoke-evaluate
@@ -171,6 +245,14 @@ commands:
     outputs: [work/smoke/dist]
 
   # From a user's corrected documents to a wheel.
+  - name: own-convert-stories
+    script:
+      - >
+        ${vars.steps} convert-stories ${vars.start} assets/corpora assets/texts
+        assets/labelled/chronologies work/own/stories
+    deps: ["${vars.start}", assets/texts, assets/labelled/chronologies]
+    outputs: [work/own/stories]
+
   - name: own-convert
     script: ["${vars.steps} convert-own '${vars.documents}' work/own/corpus"]
     deps: ["${vars.documents}"]
@@ -178,12 +260,13 @@ commands:
 
   - name: own-train
     script:
+      - "${vars.steps} thaw ${vars.start} work/own/thawed"
       - >
-        python -m spacy train configs/finetune.cfg --output work/own/trained --gpu-id ${vars.gpu_id}
-        --paths.start ${vars.start} --paths.extra ${vars.replay}
+        python -m spacy train configs/joint.cfg --output work/own/trained --gpu-id ${vars.gpu_id}
+        --paths.start work/own/thawed --paths.extra ${vars.replay} --paths.stories ${vars.replay_stories}
         --paths.train work/own/corpus/train --paths.dev work/own/corpus/dev
         --vars.steps ${vars.own_steps} --training.eval_frequency ${vars.own_steps}
-    deps: [configs/finetune.cfg, "${vars.start}", work/own/corpus]
+    deps: [configs/joint.cfg, "${vars.start}", work/own/corpus]
     outputs: [work/own/trained/model-last]
 
   - name: own-export

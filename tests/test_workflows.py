@@ -13,8 +13,10 @@ import pytest
 import spacy
 
 from spacy_torder.data.source import Source
+from spacy_torder.extensions.source import to_source
 from spacy_torder.formats import write_docs
 from spacy_torder.training.distillation import taught
+from spacy_torder.training.thaw import thaw
 
 pytestmark = pytest.mark.skipif(not find_spec("spacy_transformers"), reason="needs the train extra")
 
@@ -55,7 +57,7 @@ def test_smoke_scores_and_packages_its_own_pipeline(project):
 
 
 def test_finished_steps_are_skipped(project):
-    assert run(project, "smoke").count("Skipping") == 6
+    assert run(project, "smoke").count("Skipping") == 8
 
 
 def chances_of_events(nlp):
@@ -68,6 +70,21 @@ def test_export_keeps_the_networks_output(project, trained):
     expected = chances_of_events(trained)
     assert expected.std(axis=0).max() > 0.1
     np.testing.assert_allclose(chances_of_events(exported), expected, atol=0.1)
+
+
+def importances(nlp):
+    doc = nlp.make_doc(TEXT)
+    doc.spans["events"] = [doc[2:3], doc[7:8], doc[14:15]]
+    return [event.role.importance for event in to_source(nlp(doc)).events]
+
+
+def test_export_and_thaw_keep_the_story_heads_output(project, monkeypatch):
+    monkeypatch.chdir(project)
+    exported = spacy.load("work/smoke/pipeline")
+    expected = importances(spacy.load("work/smoke/story/model-last"))
+    assert len(set(expected)) == 3
+    assert importances(exported) == pytest.approx(expected, abs=0.002)
+    assert importances(thaw(exported)) == pytest.approx(expected, abs=0.1)
 
 
 def test_acceleration_keeps_the_encoders_output(project, trained):
@@ -97,8 +114,9 @@ def test_corrected_documents_become_a_packaged_pipeline(project):
     write_docs(docs, project / "corrected.jsonl")
     settings = {
         "documents": "corrected.jsonl",
-        "start": "work/smoke/trained/model-best",
+        "start": "work/smoke/pipeline",
         "replay": "work/smoke/corpus/train",
+        "replay_stories": "work/smoke/stories/train",
         "own_steps": 25,
     }
     options = [part for name, value in settings.items() for part in (f"--vars.{name}", str(value))]

@@ -9,7 +9,7 @@ from ..order.window import Window
 M = TypeVar("M")
 
 #: Entries that are less likely to matter are left out, unless more are asked for.
-MIN_IMPORTANCE = 0.4
+MIN_IMPORTANCE = 0.35
 
 
 class Citation(NamedTuple):

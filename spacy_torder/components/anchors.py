@@ -48,6 +48,7 @@ Strategy = Callable[[Doc], list[Anchored]]
 
 @Language.factory(
     "torder_anchors",
+    requires=["doc.spans", "span._.timex"],
     assigns=["span._.anchor", "span._.anchor_score", "span._.anchor_evidence"],
     default_config={
         "model": listener_config("spacy_torder.PairScorer.v1", mention_width=256, pair_width=128),

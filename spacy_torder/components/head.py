@@ -106,14 +106,17 @@ class Head(TrainablePipe):
         logits: Floats = self.model.ops.to_numpy(self.model.predict(([doc], [query])))
         return logits
 
-    def initialize_network(self, examples: Sequence[Example], n_logits: int) -> None:
+    def initialize_encoder(self, examples: Sequence[Example]) -> list[Doc]:
+        """Return the sample that the encoder was initialized on."""
         docs = [eg.predicted for eg in examples if len(eg.predicted)][:1]
         if not docs:
             raise ValueError(f"'{self.name}' needs at least one example with words to initialize.")
-        tok2vec = self.model.get_ref("tok2vec")
-        tok2vec.initialize(X=docs)
-        width = tok2vec.predict(docs)[0].shape[1]
-        self.model.get_ref("network").initialize(X=width, Y=n_logits)
+        self.model.get_ref("tok2vec").initialize(X=docs)
+        return docs
+
+    def initialize_network(self, examples: Sequence[Example], n_logits: int) -> None:
+        (vectors,) = self.model.get_ref("tok2vec").predict(self.initialize_encoder(examples))
+        self.model.get_ref("network").initialize(X=vectors.shape[1], Y=n_logits)
 
 
 def no_loss(logits: Floats) -> tuple[float, Floats]:

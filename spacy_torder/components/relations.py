@@ -26,6 +26,7 @@ Links = dict[str, list[PlacedLink]]
 
 @Language.factory(
     "torder_relations",
+    requires=["doc.spans"],
     assigns=["doc._.tlinks"],
     default_config={
         "model": listener_config("spacy_torder.PairScorer.v1", mention_width=256, pair_width=128),

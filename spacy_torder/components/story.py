@@ -30,6 +30,7 @@ from .head import Head, Lesson, listener_config
 
 @Language.factory(
     "torder_story",
+    requires=["doc.spans", "span._.timex"],
     default_config={
         "model": listener_config(
             "spacy_torder.StoryNetwork.v1", word_width=384, width=192, dropout=0.15
@@ -53,6 +54,7 @@ class StoryHead(Head):
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
     ) -> None:
         self.cfg["version"] = 1
+        self.initialize_encoder(list(get_examples()))
 
     def predict(self, docs: Iterable[Doc]) -> list[list[Proposal]]:
         return [list(self._propose(doc)) for doc in docs]

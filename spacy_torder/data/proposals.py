@@ -23,6 +23,11 @@ class BeginGuess(NamedTuple):
     stated: bool = False
     evidence: tuple[Evidence, ...] = ()
 
+    @property
+    def is_bounded(self) -> bool:
+        """Whether it only puts the event between two bounds."""
+        return not self.stated and self.offset is None
+
 
 class AnchorGuess(NamedTuple):
     chance: float

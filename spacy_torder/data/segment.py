@@ -75,7 +75,7 @@ def joined(ranges: Iterable[Range]) -> tuple[Range, ...]:
 
 def blanked(text: str, ranges: Iterable[Range], filler: str = " ") -> str:
     """Overwrite the ranges, but for their line ends, so that every offset still holds."""
-    pieces, position = [], 0
+    pieces, position = list[str](), 0
     for start, end in joined(ranges):
         lines = text[start:end].split("\n")
         pieces += text[position:start], "\n".join(filler * len(line) for line in lines)

@@ -1,32 +1,43 @@
-"""The single best guess of an event's anchor, among those whose begin lies in its window."""
+"""The best guess of each event's anchor, among those that its window and the sequence allow."""
 
 from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
 
 from ..data.proposals import AnchorGuess
 from ..order.anchor import Anchor
+from ..order.axis import Clock, extent_of
 from ..order.days import ANY_DAY, Days
 from .begins import Begin
 
 #: The say of the story head, which knows begins only, beside the anchor head's.
 STORY_WEIGHT = 1.0
+#: What an anchor that goes against the sequence costs, in events whose anchor is right.
+CONFLICT = 0.1
+_BEAM = 8
 
 
-def best_anchor(
+class _Path(NamedTuple):
+    #: The sum of its anchors' chances.
+    worth: float
+    guess: AnchorGuess | None = None
+    rest: "_Path | None" = None
+
+
+def rated_anchors(
     guesses: Sequence[AnchorGuess], begins: Sequence[Begin], window: Days
-) -> AnchorGuess:
-    """A begin that the anchor head has no anchor for stands for a single day."""
+) -> list[AnchorGuess]:
+    """Return the likeliest first. A begin that the anchor head has no anchor for stands for a
+    single day, and so does the window, as a last resort."""
     support: dict[Days, float] = {}
     for begin in begins:
         support[begin.days] = support.get(begin.days, 0) + begin.chance
     fitting = [guess for guess in guesses if window.holds(_begin_of(guess.anchor))]
     guessed = {_begin_of(guess.anchor) for guess in fitting}
-    fitting += [
-        AnchorGuess(0, _single_day(begin.days), begin.evidence)
-        for begin in begins
-        if begin.days not in guessed and window.holds(begin.days)
-    ]
-    if not fitting:
-        return AnchorGuess(0, _single_day(window), begins[0].evidence)
+    for begin in (*begins, begins[0]._replace(days=window)):
+        if begin.days not in guessed and window.holds(begin.days):
+            guessed.add(begin.days)
+            fitting.append(AnchorGuess(0, _single_day(begin.days), begin.evidence))
     rated = (
         guess._replace(
             chance=(guess.chance + STORY_WEIGHT * support.get(_begin_of(guess.anchor), 0))
@@ -34,7 +45,39 @@ def best_anchor(
         )
         for guess in fitting
     )
-    return max(rated, key=lambda guess: guess.chance)
+    return sorted(rated, key=lambda guess: -guess.chance)
+
+
+def anchors_in_sequence(
+    choices: Sequence[tuple[Sequence[AnchorGuess], Clock | None]],
+) -> list[AnchorGuess]:
+    """Choose an anchor for each event of a sequence, so that none lies before an earlier one."""
+    # Each path is keyed by the point of the axis that its anchors have reached.
+    paths = {-inf: _Path(0)}
+    for guesses, clock in choices:
+        extended: dict[float, _Path] = {}
+        for guess in guesses:
+            low, high, _, _ = extent_of(guess.anchor, clock)
+            for reached, path in paths.items():
+                worth = path.worth + guess.chance - CONFLICT * (high <= reached)
+                point = max(reached, low)
+                if point not in extended or worth > extended[point].worth:
+                    extended[point] = _Path(worth, guess, path)
+        paths = _worth_keeping(extended)
+    chosen, best = [], paths[max(paths)]
+    while best.guess and best.rest:
+        chosen.append(best.guess)
+        best = best.rest
+    return chosen[::-1]
+
+
+def _worth_keeping(paths: dict[float, _Path]) -> dict[float, _Path]:
+    """A path that has gone further must be worth more, since it leaves less room."""
+    kept: list[float] = []
+    for point in sorted(paths):
+        if not kept or paths[point].worth > paths[kept[-1]].worth:
+            kept.append(point)
+    return {point: paths[point] for point in (kept[0], *kept[-_BEAM:])}
 
 
 def _begin_of(anchor: Anchor | None) -> Days:

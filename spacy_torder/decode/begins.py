@@ -15,6 +15,7 @@ _LEAST_CHANCE = 0.004
 #: Among the mentions of one event, one that the text dates counts this many times more.
 STATED_WEIGHT = 6.0
 _LEAST_WEIGHT = 0.05
+BOUND = 1.0
 
 
 class Begin(NamedTuple):
@@ -29,12 +30,15 @@ class Begin(NamedTuple):
     since: Days = Days(0, 0)
 
 
-def find_begins(proposals: Sequence[Proposal], leads: Sequence[int]) -> list[list[Begin]]:
+def find_begins(
+    proposals: Sequence[Proposal], leads: Sequence[int], sharpness: float
+) -> list[list[Begin]]:
     """Return each event's accounts, the likeliest first. The mentions of an event share theirs."""
     members = defaultdict(list)
     for event, lead in enumerate(leads):
         members[lead].append(event)
     known: dict[int, list[Begin]] = {}
+    guesses = [_sharpened(list(_guesses(proposal)), sharpness) for proposal in proposals]
 
     def follow(guess: BeginGuess, lead: int) -> Iterator[Begin]:
         if guess.base is None:
@@ -54,7 +58,7 @@ def find_begins(proposals: Sequence[Proposal], leads: Sequence[int]) -> list[lis
                 if len(events) > 1
                 else begin
                 for event in given or events
-                for guess in _guesses(proposals[event])
+                for guess in guesses[event]
                 for begin in follow(guess, lead)
             )
             known[lead] = _merged(weighted) or [Begin(1, root=lead)]
@@ -74,6 +78,22 @@ def _guesses(proposal: Proposal) -> Iterable[BeginGuess]:
         )
         for chance, anchor, evidence in proposal.anchors
     )
+
+
+def _sharpened(guesses: list[BeginGuess], sharpness: float) -> list[BeginGuess]:
+    """Shift chance to the likelier of two views: that the text dates an event, or only bounds it.
+
+    The head's doubts about the events of one scene are one doubt. Left as they are, they would
+    add up along a chain of events until nothing could be claimed.
+    """
+    bounded = sum(guess.chance for guess in guesses if guess.is_bounded)
+    shares = {True: bounded, False: sum(guess.chance for guess in guesses) - bounded}
+    weights = [
+        g.chance * shares[g.is_bounded] ** (sharpness - 1) * (BOUND if g.is_bounded else 1)
+        for g in guesses
+    ]
+    total = sum(weights)
+    return [g._replace(chance=w / total) for g, w in zip(guesses, weights, strict=True) if w]
 
 
 def _counted_from(base: Begin, guess: BeginGuess) -> Begin:

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..data.proposals import AnchorGuess, ClockGuess, Proposal
-from ..order.axis import Clock, extent_of, in_one_zone
+from ..order.axis import Clock, extent_of, in_one_zone, span_of
 from ..order.days import ANY_DAY, Days
 from ..order.gaps import NOT_EARLIER, Gap, Gaps
+from ..order.precedence import Precedence
 from ..order.window import Window
-from .anchors import best_anchor
+from .anchors import anchors_in_sequence, rated_anchors
+from .arithmetic import days_of
 from .begins import Begin, find_begins
 from .claims import chances_by_days, claim
 from .clocks import find_clocks
@@ -21,6 +23,9 @@ from .sequence import Position, find_sequence
 _PREDECESSORS = 3
 TIE_CONFIDENCE = 0.6
 ORDER_CONFIDENCE = 0.8
+STEP = 1.0
+PLACE = 0.7
+DIRECT = 0.6
 
 
 @dataclass(frozen=True)
@@ -46,21 +51,33 @@ class Decision(NamedTuple):
 
 def decode(proposals: Sequence[Proposal], settings: Settings) -> list[Decision]:
     leads = find_leads(proposals)
-    begins, clocks = find_begins(proposals, leads), find_clocks(proposals, leads)
+    begins, clocks = find_begins(proposals, leads, STEP), find_clocks(proposals, leads)
     windows = {lead: _claim(begins[lead], settings) for lead in set(leads)}
     ties = {lead: tie for lead in windows if (tie := _tie(lead, begins[lead], settings))}
-    anchors = [
-        proposal.anchors[0]
+    minutes = in_one_zone(
+        [guess and Clock(*guess.minutes, guess.day, guess.time) for guess in clocks]
+    )
+    likely = {
+        lead: _claim(begins[lead], replace(settings, confidence=PLACE)).shared(window)
+        for lead, window in windows.items()
+    }
+    choices = [
+        proposal.anchors[:1]
         if proposal.is_given
-        else best_anchor(proposal.anchors, begins[event], windows[leads[event]])
+        else rated_anchors(proposal.anchors, begins[event], windows[leads[event]])
         for event, proposal in enumerate(proposals)
     ]
-    sequence = find_sequence(proposals, leads, _positions(anchors, clocks, ties))
-    ranks = {event: rank for rank, event in enumerate(sequence)}
+    positions = _positions([likely[lead] for lead in leads], [c[0] for c in choices], minutes, ties)
+    sequence = find_sequence(proposals, leads, positions)
+    chosen = anchors_in_sequence([(choices[event], minutes[event]) for event in sequence])
+    anchors = dict(zip(sequence, chosen, strict=True))
+    # Where an anchor was worth going against the sequence, the sequence gives way.
+    order = Precedence([extent_of(anchors[event].anchor, minutes[event]) for event in sequence])
+    ranks = {sequence[n]: rank for rank, n in enumerate(order.in_order(range(len(sequence))))}
 
     network = Gaps([windows[lead] for lead in leads])
     gaps = defaultdict(list)
-    for gap in (*ties.values(), *_orderings(proposals, leads, ranks)):
+    for gap in (*ties.values(), *_counts(proposals, leads), *_orderings(proposals, leads, ranks)):
         if network.add(gap):
             gaps[gap.event].append(gap)
 
@@ -103,24 +120,39 @@ def _tie(lead: int, begins: Sequence[Begin], settings: Settings) -> Gap | None:
     return None if days == ANY_DAY else Gap(lead, root, days)
 
 
+def _counts(proposals: Sequence[Proposal], leads: Sequence[int]) -> Iterator[Gap]:
+    """Yield the likely counts from one event to the next, the surest first."""
+    counts = []
+    for event, proposal in enumerate(proposals):
+        by_days = defaultdict(list)
+        for guess in proposal.begins if not proposal.is_given else ():
+            if guess.base is not None and leads[guess.base] != leads[event]:
+                by_days[days_of(guess.offset)].append((guess.chance, leads[guess.base]))
+        for days, bases in by_days.items():
+            if (chance := sum(chance for chance, _ in bases)) >= DIRECT:
+                counts.append((chance, Gap(leads[event], max(bases)[1], days)))
+    return (gap for _, gap in sorted(counts, reverse=True))
+
+
 def _positions(
-    anchors: Sequence[AnchorGuess], guesses: Sequence[ClockGuess | None], ties: dict[int, Gap]
+    days: Sequence[Days],
+    anchors: Sequence[AnchorGuess],
+    clocks: Sequence[Clock | None],
+    ties: dict[int, Gap],
 ) -> list[Position]:
-    clocks = in_one_zone(
-        [guess and Clock(*guess.minutes, guess.day, guess.time) for guess in guesses]
-    )
     roots = {tie.base for tie in ties.values()}
     positions = []
-    for event, (guess, clock) in enumerate(zip(anchors, clocks, strict=True)):
+    for event, (run, guess, clock) in enumerate(zip(days, anchors, clocks, strict=True)):
         scales: list[tuple[Hashable, Days]] = []
-        if clock and not (guess.anchor and guess.anchor.begin.is_precise):
+        if clock and run.width > 1:
             scales.append((("minutes", clock.day), Days(clock.first, clock.last)))
         if event in ties:
             scales.append((ties[event].base, ties[event].days))
         if event in roots:
             scales.append((event, Days(0, 0)))
-        extent = extent_of(guess.anchor, clock)
-        positions.append(Position(extent.begins_from, extent.begins_by, tuple(scales)))
+        positions.append(
+            Position(*span_of(run, clock), extent_of(guess.anchor, clock)[:2], tuple(scales))
+        )
     return positions
 
 

@@ -14,8 +14,6 @@ _PASSES = 4
 #: How many places an event moves at most in one go.
 _REACH = 120
 _MOST_CHANCE = 0.995
-#: Where nothing else orders two events, this keeps the order of the text.
-TEXT_ORDER = 0.3
 LEAST_WEIGHT = 0.1
 
 
@@ -25,6 +23,8 @@ class Position(NamedTuple):
     #: On the axis of `order.axis`: it comes before any event whose `low` is not below its `high`.
     low: float
     high: float
+    #: The same two of its likeliest anchor, which gives the order to start from.
+    guess: tuple[float, float]
     #: Events with the same key are also ordered by their runs: days since an event, or minutes.
     scales: tuple[tuple[Hashable, Days], ...]
 
@@ -62,7 +62,7 @@ def _gains(proposals: Sequence[Proposal], leads: Sequence[int]) -> dict[int, dic
     for event, proposal in enumerate(proposals):
         for other, chance in proposal.after:
             chance = min(max(chance, 1 - _MOST_CHANCE), _MOST_CHANCE)
-            gain = (log(chance / (1 - chance)) + TEXT_ORDER) * weights[event] * weights[other]
+            gain = log(chance / (1 - chance)) * weights[event] * weights[other]
             gains[leads[event]][leads[other]] += gain
             gains[leads[other]][leads[event]] -= gain
     return gains
@@ -70,9 +70,9 @@ def _gains(proposals: Sequence[Proposal], leads: Sequence[int]) -> dict[int, dic
 
 def _first_order(events: Sequence[int], positions: Sequence[Position]) -> list[int]:
     """Sort by date, and put an event that has none beside the one before it in the text."""
-    keys, running = [], next((p.low for p in positions if -inf < p.low), 0.0)
+    keys, running = [], next((p.guess[0] for p in positions if -inf < p.guess[0]), 0.0)
     for event in events:
-        low, high, _ = positions[event]
+        low, high = positions[event].guess
         keys.append(min(max(running, low), high - 0.5))
         if high - low < inf:
             running = keys[-1]

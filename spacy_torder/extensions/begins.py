@@ -32,7 +32,7 @@ def window_at(doc: Doc, place: Place) -> Window:
         return Window(anchor.begin.after, anchor.end.before, stated=True)
     # An anchor that has a score is a pipeline's guess, even if it came from a file.
     is_correction = is_given(doc, place, "anchor") and read(doc, place, "score") is None
-    return Window(*anchor.begin, stated=is_correction and all(anchor.begin))
+    return Window(anchor.begin.after, anchor.begin.before, is_correction and all(anchor.begin))
 
 
 def store_window(doc: Doc, event: Place, window: Window, origin: str = FOUND) -> None:

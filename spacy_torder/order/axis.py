@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from .anchor import Anchor, Day
+from .days import Days
 
 _MINUTES = 24 * 60
 #: A day has room on either side for the clocks of other zones, which stay within their own day.
@@ -44,6 +45,14 @@ def extent_of(anchor: Anchor | None, clock: Clock | None = None) -> Extent:
         return Extent(low, high, low, high)
     ends_by = _high(anchor.end)
     return Extent(low, min(high, ends_by), max(low, _low(anchor.end)), ends_by)
+
+
+def span_of(days: Days, clock: Clock | None = None) -> tuple[float, float]:
+    """Unlike the bounds of an anchor, a window's first and last day lie wholly within it."""
+    low, high = days.first * _DAY_STRIDE, days.last * _DAY_STRIDE + _DAY
+    if clock and days.width == 1:
+        return low + _MIDNIGHT + clock.first, low + _MIDNIGHT + clock.last + 1
+    return low, high
 
 
 def in_one_zone(clocks: Sequence[Clock | None]) -> list[Clock | None]:

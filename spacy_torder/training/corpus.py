@@ -35,8 +35,9 @@ def make_training_corpus(
     undated: float,
     shifted: float = 0.0,
     extra: Path | None = None,
+    stories: Path | None = None,
 ) -> Reader:
-    """Read documents to learn from, at `path` and at `extra`.
+    """Read documents to learn from, at `path`, `extra` and `stories`.
 
     `repeats` says how often the documents of a file are seen in an epoch, by the file's stem. The
     shares `predicted_times` and `undated` of them come with the grammar's time expressions in
@@ -51,7 +52,7 @@ def make_training_corpus(
         # spaCy reads the corpus once for each component that it initializes.
         if not cache:
             draw = random.Random(0)
-            for source in (path, extra) if extra else (path,):
+            for source in (path, *filter(None, (extra, stories))):
                 for reference in _repeated(read_documents(source, nlp), repeats, draw):
                     cache.append(_training_example(nlp, reference, predicted_times, undated, draw))
         return cache

@@ -63,8 +63,9 @@ def _encoder_weights(stored: bytes) -> Iterator[tuple[str, Floats]]:
 
     def restored(name: str) -> Floats:
         stem = name.removesuffix("_quantized")
-        values: Floats = arrays[name].astype("f") - arrays[f"{stem}_zero_point"]
-        return values * arrays[f"{stem}_scale"]
+        steps = arrays[name].astype("f") - arrays[f"{stem}_zero_point"]
+        values: Floats = steps * arrays[f"{stem}_scale"]
+        return values
 
     for node in graph.node:
         if node.op_type == "MatMulInteger":

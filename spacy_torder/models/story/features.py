@@ -261,4 +261,5 @@ def _relation(a: Floats, b: Floats) -> Ints:
 
 def _numbered(features: Ints, sizes: Sequence[int]) -> Ints:
     firsts = np.cumsum([0, *sizes[:-1]]).reshape(-1, *[1] * (features.ndim - 1))
-    return (features + firsts).astype(np.int32)
+    numbered: Ints = (features + firsts).astype(np.int32)
+    return numbered

@@ -65,7 +65,7 @@ def _run_graph(model: Model[Any, Any], inputs: _Inputs, is_train: bool) -> tuple
         for words, features in query:
             arrays = (model.ops.to_numpy(vectors[words.start : words.stop]), *features)
             parts += runner.run(None, dict(zip(GRAPH_INPUTS, arrays, strict=True)))
-    return model.ops.asarray(np.concatenate(parts)[:, None]), None
+    return model.ops.xp.asarray(np.concatenate(parts)[:, None]), None
 
 
 # A runner does not pickle, so it is kept beside the model.

@@ -37,7 +37,7 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
         count = _IMPORTANT_PARTNERS if importance[event] >= _LEAST_IMPORTANCE else _NEIGHBOURS
         partners = {*important[important < event][-count:].tolist()}
         partners.update(range(max(event - _NEIGHBOURS, 0), event))
-        clock = clocks[event, 1 + FIRST_TIME :].argmax() if clocks[event, 0] < 0.5 else None
+        clock = int(clocks[event, 1 + FIRST_TIME :].argmax()) if clocks[event, 0] < 0.5 else None
         yield Proposal(
             begins=tuple(sorted(begins, key=lambda guess: -guess.chance)),
             clock=None if clock is None else chapter.times[clock].clock_guess,

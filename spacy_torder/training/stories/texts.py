@@ -18,11 +18,11 @@ _STOCK_OPENING = re.compile(r"\A.*?aircraft (accident|incident) report\.\s*", re
 
 def read_text(root: Path, record: dict[str, Any]) -> Source:
     path = root / record["repository"].replace("/", "+") / record["path"]
-    match path.suffix, record.get("record"):
+    match path.suffix, record.get("record", ""):
         case ".xmi", _:
             text = etree.parse(path).xpath("string(//@sofaString)").replace("\xa0", " ")
             return Source("", re.sub(r"\s*\n\s*", "\n\n", text))
-        case ".json", None:
+        case ".json", "":
             return Source("", json.loads(path.read_bytes())["text"])
         case ".json", event:
             return Source("", _STOCK_OPENING.sub("", _narratives(path)[event]))
