@@ -11,7 +11,7 @@ from spacy.training import Example
 
 from ..data.proposals import AnchorGuess, Proposal
 from ..data.role import Role
-from ..decode.decoder import Decision, Settings, decode
+from ..decode.decoder import Decision, decode
 from ..extensions import register_extensions
 from ..extensions.begins import store_clock, store_window
 from ..extensions.groups import follow_tokens, mentions_of
@@ -40,15 +40,15 @@ _DECIDED = ("clock", "counted_clock", "window", "rank", "role")
         "doc._.timeline",
         "doc._.chronology",
     ],
-    default_config={"confidence": 0.9, "sharpness": 1.0, "anchor_calibration": [1.0, 0.0]},
+    default_config={"confidence": 0.9, "anchor_calibration": [1.0, 0.0]},
     default_score_weights={"torder_accuracy": 0.0},
 )
 def make_inducer(
-    nlp: Language, name: str, confidence: float, sharpness: float, anchor_calibration: list[float]
+    nlp: Language, name: str, confidence: float, anchor_calibration: list[float]
 ) -> "Inducer":
     if not 0 < confidence <= 1:
         raise ValueError(f"'confidence' is a chance above 0 and up to 1, not {confidence}.")
-    return Inducer(name, Settings(confidence, sharpness), anchor_calibration)
+    return Inducer(name, confidence, anchor_calibration)
 
 
 class Inducer(Pipe):
@@ -62,19 +62,19 @@ class Inducer(Pipe):
     ('closed', 'AFTER', 'opened')
 
     confidence: the chance with which a window holds. A lower one gives narrower windows.
-    sharpness, anchor_calibration: fitted at export, so that chances mean what they say.
+    anchor_calibration: fitted at export, so that `anchor_score` is a chance.
     """
 
-    def __init__(self, name: str, settings: Settings, anchor_calibration: Sequence[float]) -> None:
+    def __init__(self, name: str, confidence: float, anchor_calibration: Sequence[float]) -> None:
         register_extensions()
-        self.name, self.settings, self.anchor_calibration = name, settings, anchor_calibration
+        self.name, self.confidence, self.anchor_calibration = name, confidence, anchor_calibration
 
     def __call__(self, doc: Doc) -> Doc:
         register_extensions()
         for name in _DECIDED:
             erase(doc, group=EVENTS, name=name, origin=FOUND)
         proposals = proposals_for(doc)
-        decisions = decode(list(proposals.values()), self.settings)
+        decisions = decode(list(proposals.values()), self.confidence)
         for event, decision in zip(proposals, decisions, strict=True):
             store_window(doc, event, decision.window)
             if clock := decision.clock:

@@ -22,6 +22,8 @@ class BeginGuess(NamedTuple):
     offset: Offset | None = None
     stated: bool = False
     evidence: tuple[Evidence, ...] = ()
+    #: Where the grammar got `days` by counting: the event to count from, once that is corrected.
+    recount: tuple[int, Offset] | None = None
 
     @property
     def is_bounded(self) -> bool:

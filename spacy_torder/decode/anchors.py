@@ -10,10 +10,8 @@ from ..order.axis import Clock, extent_of
 from ..order.days import ANY_DAY, Days
 from .begins import Begin
 
-#: The say of the story head, which knows begins only, beside the anchor head's.
-STORY_WEIGHT = 1.0
 #: What an anchor that goes against the sequence costs, in events whose anchor is right.
-CONFLICT = 0.1
+_CONFLICT = 0.1
 _BEAM = 8
 
 
@@ -38,12 +36,9 @@ def rated_anchors(
         if begin.days not in guessed and window.holds(begin.days):
             guessed.add(begin.days)
             fitting.append(AnchorGuess(0, _single_day(begin.days), begin.evidence))
+    # The story head knows only begins, and has as much say as the anchor head.
     rated = (
-        guess._replace(
-            chance=(guess.chance + STORY_WEIGHT * support.get(_begin_of(guess.anchor), 0))
-            / (1 + STORY_WEIGHT)
-        )
-        for guess in fitting
+        g._replace(chance=(g.chance + support.get(_begin_of(g.anchor), 0)) / 2) for g in fitting
     )
     return sorted(rated, key=lambda guess: -guess.chance)
 
@@ -51,7 +46,7 @@ def rated_anchors(
 def anchors_in_sequence(
     choices: Sequence[tuple[Sequence[AnchorGuess], Clock | None]],
 ) -> list[AnchorGuess]:
-    """Choose an anchor for each event of a sequence, so that none lies before an earlier one."""
+    """Choose an anchor for each event of a sequence, so that few lie before an earlier one."""
     # Each path is keyed by the point of the axis that its anchors have reached.
     paths = {-inf: _Path(0)}
     for guesses, clock in choices:
@@ -59,7 +54,7 @@ def anchors_in_sequence(
         for guess in guesses:
             low, high, _, _ = extent_of(guess.anchor, clock)
             for reached, path in paths.items():
-                worth = path.worth + guess.chance - CONFLICT * (high <= reached)
+                worth = path.worth + guess.chance - _CONFLICT * (high <= reached)
                 point = max(reached, low)
                 if point not in extended or worth > extended[point].worth:
                     extended[point] = _Path(worth, guess, path)

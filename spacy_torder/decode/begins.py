@@ -13,9 +13,11 @@ _PASSES = 2
 _KEPT = 8
 _LEAST_CHANCE = 0.004
 #: Among the mentions of one event, one that the text dates counts this many times more.
-STATED_WEIGHT = 6.0
+_STATED_WEIGHT = 6.0
 _LEAST_WEIGHT = 0.05
-BOUND = 1.0
+#: The head's doubts that the events of one scene are dated at all are one doubt. At full weight,
+#: they would add up along a chain of events until nothing could be claimed.
+_BOUNDED_WEIGHT = 0.4
 
 
 class Begin(NamedTuple):
@@ -30,17 +32,17 @@ class Begin(NamedTuple):
     since: Days = Days(0, 0)
 
 
-def find_begins(
-    proposals: Sequence[Proposal], leads: Sequence[int], sharpness: float
-) -> list[list[Begin]]:
+def find_begins(proposals: Sequence[Proposal], leads: Sequence[int]) -> list[list[Begin]]:
     """Return each event's accounts, the likeliest first. The mentions of an event share theirs."""
     members = defaultdict(list)
     for event, lead in enumerate(leads):
         members[lead].append(event)
     known: dict[int, list[Begin]] = {}
-    guesses = [_sharpened(list(_guesses(proposal)), sharpness) for proposal in proposals]
+    corrected = {lead for lead, p in zip(leads, proposals, strict=True) if p.is_given}
 
     def follow(guess: BeginGuess, lead: int) -> Iterator[Begin]:
+        if guess.recount and leads[guess.recount[0]] in corrected:
+            guess = guess._replace(base=guess.recount[0], offset=guess.recount[1])
         if guess.base is None:
             days = shifted(guess.days, guess.offset)
             root = None if days.width == 1 else lead
@@ -54,14 +56,16 @@ def find_begins(
         for lead, events in members.items():
             given = [event for event in events if proposals[event].is_given]
             weighted = (
-                begin._replace(chance=begin.chance * _weight(proposals[event], begin))
-                if len(events) > 1
-                else begin
+                begin._replace(
+                    chance=begin.chance * _weight(proposals[event], guess, begin, events)
+                )
                 for event in given or events
-                for guess in guesses[event]
+                for guess in _guesses(proposals[event])
                 for begin in follow(guess, lead)
             )
             known[lead] = _merged(weighted) or [Begin(1, root=lead)]
+            if (base := _likely_base(proposals[lead])) is not None and leads[base] in corrected:
+                corrected.add(lead)
     return [known[lead] for lead in leads]
 
 
@@ -80,22 +84,6 @@ def _guesses(proposal: Proposal) -> Iterable[BeginGuess]:
     )
 
 
-def _sharpened(guesses: list[BeginGuess], sharpness: float) -> list[BeginGuess]:
-    """Shift chance to the likelier of two views: that the text dates an event, or only bounds it.
-
-    The head's doubts about the events of one scene are one doubt. Left as they are, they would
-    add up along a chain of events until nothing could be claimed.
-    """
-    bounded = sum(guess.chance for guess in guesses if guess.is_bounded)
-    shares = {True: bounded, False: sum(guess.chance for guess in guesses) - bounded}
-    weights = [
-        g.chance * shares[g.is_bounded] ** (sharpness - 1) * (BOUND if g.is_bounded else 1)
-        for g in guesses
-    ]
-    total = sum(weights)
-    return [g._replace(chance=w / total) for g, w in zip(guesses, weights, strict=True) if w]
-
-
 def _counted_from(base: Begin, guess: BeginGuess) -> Begin:
     return Begin(
         base.chance * guess.chance,
@@ -107,8 +95,16 @@ def _counted_from(base: Begin, guess: BeginGuess) -> Begin:
     )
 
 
-def _weight(proposal: Proposal, begin: Begin) -> float:
-    return (proposal.lead + _LEAST_WEIGHT) * (STATED_WEIGHT if begin.stated else 1)
+def _likely_base(proposal: Proposal) -> int | None:
+    guess = next(iter(proposal.begins), BeginGuess(1))
+    return guess.recount[0] if guess.recount else guess.base
+
+
+def _weight(proposal: Proposal, guess: BeginGuess, begin: Begin, mentions: Sequence[int]) -> float:
+    weight = _BOUNDED_WEIGHT if guess.is_bounded else 1
+    if len(mentions) == 1:
+        return weight
+    return weight * (proposal.lead + _LEAST_WEIGHT) * (_STATED_WEIGHT if begin.stated else 1)
 
 
 def _merged(begins: Iterable[Begin]) -> list[Begin]:

@@ -8,20 +8,16 @@ from ..order.days import ANY_DAY, Days
 
 #: Far more than any closed run is wide, so that one open end costs less than two.
 _OPEN_END = 1e7
+_ROUNDING = 1e-9
 
 
-def chances_by_days(guesses: Iterable[tuple[Days, float]], sharpness: float) -> dict[Days, float]:
-    """Add up equal runs. A `sharpness` above 1 trusts the likelier ones more."""
+def claim(guesses: Iterable[tuple[Days, float]], confidence: float) -> Days:
+    """Return the narrowest run, between bounds that were guessed, that is likely enough."""
     chances: dict[Days, float] = defaultdict(float)
     for days, chance in guesses:
         chances[days] += chance
-    total = sum(chance**sharpness for chance in chances.values())
-    return {days: chance**sharpness / total for days, chance in chances.items()}
-
-
-def claim(chances: dict[Days, float], confidence: float) -> Days:
-    """Return the narrowest run, between bounds that were guessed, that is likely enough."""
     best = max(chances, key=chances.__getitem__)
+    confidence -= _ROUNDING
     if chances[best] >= confidence:
         return best
     firsts = {days.first for days in chances if days.first <= best.first}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..data.proposals import Proposal
 from ..order.days import ANY_DAY, Days
 
-LEAST_CHANCE = 0.7
+_LEAST_CHANCE = 0.7
 #: From this chance on, a mention's own date may forbid a merge.
 _SURE = 0.8
 
@@ -16,7 +16,7 @@ def find_leads(proposals: Sequence[Proposal]) -> list[int]:
     days = [_sure_days(proposal) for proposal in proposals]
     clocks = [proposal.clock and proposal.clock.time for proposal in proposals]
     for event, proposal in enumerate(proposals):
-        if proposal.same is None or proposal.same.chance < LEAST_CHANCE:
+        if proposal.same is None or proposal.same.chance < _LEAST_CHANCE:
             continue
         cluster = members[proposal.same.other]
         first = cluster[0]

@@ -1,39 +1,25 @@
 """From the heads' proposals and a user's values to one consistent account of a document."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..data.proposals import AnchorGuess, ClockGuess, Proposal
 from ..order.axis import Clock, extent_of, in_one_zone, span_of
-from ..order.days import ANY_DAY, Days
-from ..order.gaps import NOT_EARLIER, Gap, Gaps
+from ..order.days import Days
+from ..order.gaps import Gap, Gaps
 from ..order.precedence import Precedence
 from ..order.window import Window
 from .anchors import anchors_in_sequence, rated_anchors
-from .arithmetic import days_of
 from .begins import Begin, find_begins
-from .claims import chances_by_days, claim
+from .claims import claim
 from .clocks import find_clocks
 from .clusters import find_leads
 from .sequence import Position, find_sequence
+from .ties import direct_counts, orderings, tie_to_root
 
-#: An event keeps its order to this many of the events just before it. The rest follows.
-_PREDECESSORS = 3
-TIE_CONFIDENCE = 0.6
-ORDER_CONFIDENCE = 0.8
-STEP = 1.0
-PLACE = 0.7
-DIRECT = 0.6
-
-
-@dataclass(frozen=True)
-class Settings:
-    #: The chance with which a window holds.
-    confidence: float = 0.9
-    #: Fitted on held-out labels, so that windows hold as often as they claim.
-    sharpness: float = 1.0
+#: Dates that are this likely outrank whatever the head says of a pair's order.
+_PLACE_CONFIDENCE = 0.7
 
 
 class Decision(NamedTuple):
@@ -49,35 +35,24 @@ class Decision(NamedTuple):
     gaps: tuple[Gap, ...]
 
 
-def decode(proposals: Sequence[Proposal], settings: Settings) -> list[Decision]:
+def decode(proposals: Sequence[Proposal], confidence: float) -> list[Decision]:
+    """`confidence` is the chance with which a window holds."""
     leads = find_leads(proposals)
-    begins, clocks = find_begins(proposals, leads, STEP), find_clocks(proposals, leads)
-    windows = {lead: _claim(begins[lead], settings) for lead in set(leads)}
-    ties = {lead: tie for lead in windows if (tie := _tie(lead, begins[lead], settings))}
-    minutes = in_one_zone(
-        [guess and Clock(*guess.minutes, guess.day, guess.time) for guess in clocks]
-    )
-    likely = {
-        lead: _claim(begins[lead], replace(settings, confidence=PLACE)).shared(window)
-        for lead, window in windows.items()
-    }
+    begins, clocks = find_begins(proposals, leads), find_clocks(proposals, leads)
+    windows = [_claim(accounts, confidence) for accounts in begins]
+    ties = {lead: tie for lead in sorted({*leads}) if (tie := tie_to_root(lead, begins[lead]))}
     choices = [
-        proposal.anchors[:1]
-        if proposal.is_given
-        else rated_anchors(proposal.anchors, begins[event], windows[leads[event]])
-        for event, proposal in enumerate(proposals)
+        p.anchors[:1] if p.is_given else rated_anchors(p.anchors, accounts, window)
+        for p, accounts, window in zip(proposals, begins, windows, strict=True)
     ]
-    positions = _positions([likely[lead] for lead in leads], [c[0] for c in choices], minutes, ties)
-    sequence = find_sequence(proposals, leads, positions)
-    chosen = anchors_in_sequence([(choices[event], minutes[event]) for event in sequence])
-    anchors = dict(zip(sequence, chosen, strict=True))
-    # Where an anchor was worth going against the sequence, the sequence gives way.
-    order = Precedence([extent_of(anchors[event].anchor, minutes[event]) for event in sequence])
-    ranks = {sequence[n]: rank for rank, n in enumerate(order.in_order(range(len(sequence))))}
+    minutes = in_one_zone([c and Clock(*c.minutes, c.day, c.time) for c in clocks])
+    likely = (_claim(b, _PLACE_CONFIDENCE).shared(w) for b, w in zip(begins, windows, strict=True))
+    sequence = find_sequence(proposals, leads, list(_positions(likely, choices, minutes, ties)))
+    anchors, ranks = _anchors_and_ranks(sequence, choices, minutes)
 
-    network = Gaps([windows[lead] for lead in leads])
-    gaps = defaultdict(list)
-    for gap in (*ties.values(), *_counts(proposals, leads), *_orderings(proposals, leads, ranks)):
+    network, gaps = Gaps(windows), defaultdict(list)
+    counts = dict.fromkeys((*ties.values(), *direct_counts(proposals, leads)))
+    for gap in (*counts, *orderings(proposals, leads, ranks)):
         if network.add(gap):
             gaps[gap.event].append(gap)
 
@@ -86,7 +61,7 @@ def decode(proposals: Sequence[Proposal], settings: Settings) -> list[Decision]:
         importance[lead] = max(importance[lead], proposal.importance)
     return [
         Decision(
-            Window(*windows[lead].dates, _is_stated(windows[lead], begins[lead])),
+            _window(windows[event], begins[event]),
             anchors[event],
             clocks[event],
             ranks[event],
@@ -98,75 +73,43 @@ def decode(proposals: Sequence[Proposal], settings: Settings) -> list[Decision]:
     ]
 
 
-def _claim(begins: Sequence[Begin], settings: Settings) -> Days:
-    chances = chances_by_days(((b.days, b.chance) for b in begins), settings.sharpness)
-    return claim(chances, settings.confidence)
+def _claim(begins: Sequence[Begin], confidence: float) -> Days:
+    return claim(((begin.days, begin.chance) for begin in begins), confidence)
 
 
-def _is_stated(window: Days, begins: Sequence[Begin]) -> bool:
-    return next((begin.stated for begin in begins if begin.days == window), False)
-
-
-def _tie(lead: int, begins: Sequence[Begin], settings: Settings) -> Gap | None:
-    """Claim the days since the event that this one most likely hangs on."""
-    roots: dict[int | None, float] = defaultdict(float)
-    for begin in begins:
-        roots[begin.root] += begin.chance
-    root = max(roots, key=roots.__getitem__)
-    if root is None or root == lead:
-        return None
-    guesses = ((b.since if b.root == root else ANY_DAY, b.chance) for b in begins)
-    days = claim(chances_by_days(guesses, settings.sharpness), TIE_CONFIDENCE)
-    return None if days == ANY_DAY else Gap(lead, root, days)
-
-
-def _counts(proposals: Sequence[Proposal], leads: Sequence[int]) -> Iterator[Gap]:
-    """Yield the likely counts from one event to the next, the surest first."""
-    counts = []
-    for event, proposal in enumerate(proposals):
-        by_days = defaultdict(list)
-        for guess in proposal.begins if not proposal.is_given else ():
-            if guess.base is not None and leads[guess.base] != leads[event]:
-                by_days[days_of(guess.offset)].append((guess.chance, leads[guess.base]))
-        for days, bases in by_days.items():
-            if (chance := sum(chance for chance, _ in bases)) >= DIRECT:
-                counts.append((chance, Gap(leads[event], max(bases)[1], days)))
-    return (gap for _, gap in sorted(counts, reverse=True))
+def _window(days: Days, begins: Sequence[Begin]) -> Window:
+    is_stated = next((begin.stated for begin in begins if begin.days == days), False)
+    return Window(*days.dates, is_stated)
 
 
 def _positions(
-    days: Sequence[Days],
-    anchors: Sequence[AnchorGuess],
+    likely: Iterable[Days],
+    choices: Sequence[Sequence[AnchorGuess]],
     clocks: Sequence[Clock | None],
     ties: dict[int, Gap],
-) -> list[Position]:
+) -> Iterator[Position]:
     roots = {tie.base for tie in ties.values()}
-    positions = []
-    for event, (run, guess, clock) in enumerate(zip(days, anchors, clocks, strict=True)):
+    for event, (days, guesses, clock) in enumerate(zip(likely, choices, clocks, strict=True)):
         scales: list[tuple[Hashable, Days]] = []
-        if clock and run.width > 1:
+        if clock and days.width > 1:
             scales.append((("minutes", clock.day), Days(clock.first, clock.last)))
         if event in ties:
             scales.append((ties[event].base, ties[event].days))
         if event in roots:
             scales.append((event, Days(0, 0)))
-        positions.append(
-            Position(*span_of(run, clock), extent_of(guess.anchor, clock)[:2], tuple(scales))
+        yield Position(
+            *span_of(days, clock), extent_of(guesses[0].anchor, clock)[:2], tuple(scales)
         )
-    return positions
 
 
-def _orderings(
-    proposals: Sequence[Proposal], leads: Sequence[int], ranks: dict[int, int]
-) -> Iterator[Gap]:
-    """Yield the pairs that the head is sure of and the sequence agrees with."""
-    earlier = defaultdict(set)
-    for event, proposal in enumerate(proposals):
-        for other, chance in proposal.after:
-            first, second = (other, event) if chance > 0.5 else (event, other)
-            first, second = leads[first], leads[second]
-            if max(chance, 1 - chance) >= ORDER_CONFIDENCE and ranks[first] < ranks[second]:
-                earlier[second].add(first)
-    for event in sorted(earlier, key=ranks.__getitem__):
-        for other in sorted(earlier[event], key=ranks.__getitem__)[-_PREDECESSORS:]:
-            yield Gap(event, other, NOT_EARLIER)
+def _anchors_and_ranks(
+    sequence: Sequence[int],
+    choices: Sequence[Sequence[AnchorGuess]],
+    clocks: Sequence[Clock | None],
+) -> tuple[dict[int, AnchorGuess], dict[int, int]]:
+    """Where an anchor is worth going against the sequence, the sequence gives way."""
+    chosen = anchors_in_sequence([(choices[event], clocks[event]) for event in sequence])
+    anchors = dict(zip(sequence, chosen, strict=True))
+    order = Precedence([extent_of(anchors[event].anchor, clocks[event]) for event in sequence])
+    places = order.in_order(range(len(sequence)))
+    return anchors, {sequence[place]: rank for rank, place in enumerate(places)}

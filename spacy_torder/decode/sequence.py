@@ -14,7 +14,8 @@ _PASSES = 4
 #: How many places an event moves at most in one go.
 _REACH = 120
 _MOST_CHANCE = 0.995
-LEAST_WEIGHT = 0.1
+#: A pair weighs by the importance of its events, and less if either is only a further mention.
+_LEAST_WEIGHT, _FURTHER_MENTION = 0.1, 0.3
 
 
 class Position(NamedTuple):
@@ -56,7 +57,7 @@ def _gains(proposals: Sequence[Proposal], leads: Sequence[int]) -> dict[int, dic
     """`gains[a][b]` is what putting a after b is worth, against putting it before."""
     gains: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     weights = [
-        (LEAST_WEIGHT + proposal.importance) * (1 if leads[event] == event else 0.3)
+        (_LEAST_WEIGHT + proposal.importance) * (1 if leads[event] == event else _FURTHER_MENTION)
         for event, proposal in enumerate(proposals)
     ]
     for event, proposal in enumerate(proposals):

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from spacy_torder import Anchor, Offset, Window
 from spacy_torder.data.proposals import AnchorGuess, BeginGuess, ClockGuess, Pairing, Proposal
-from spacy_torder.decode.decoder import Settings, decode
+from spacy_torder.decode.decoder import decode
 from spacy_torder.order.days import ANY_DAY, Days
 from spacy_torder.order.gaps import Gap
 
-PLAIN = Settings(confidence=0.9, sharpness=1)
+CONFIDENCE = 0.9
 WORDS = ((0, 1, "DURATION"),)
 
 
@@ -37,13 +37,13 @@ def at(clock):
 
 
 def sequence(*proposals):
-    ranks = [decision.rank for decision in decode(proposals, PLAIN)]
+    ranks = [decision.rank for decision in decode(proposals, CONFIDENCE)]
     return sorted(range(len(ranks)), key=ranks.__getitem__)
 
 
 def test_a_chain_of_amounts_counts_from_each_event_in_turn():
     chain = [event(on("2020-02-27")), event(after(0, 2, "day")), event(after(1, 1, "week"))]
-    _, second, third = decode(chain, PLAIN)
+    _, second, third = decode(chain, CONFIDENCE)
     assert second.window == Window(date(2020, 2, 29), date(2020, 2, 29), stated=True)
     assert third.anchor.anchor == Anchor.parse("2020-03-07")
 
@@ -52,17 +52,29 @@ def test_a_correction_spreads_to_what_hangs_on_it():
     corrected = event(
         on("2020-02-27"), anchors=(AnchorGuess(1, Anchor.parse("1999-05-01")),), is_given=True
     )
-    _, dependent = decode([corrected, event(after(0, 2, "day"))], PLAIN)
+    _, dependent = decode([corrected, event(after(0, 2, "day"))], CONFIDENCE)
     assert dependent.window.first == date(1999, 5, 3)
 
 
+def test_a_correction_replaces_the_grammars_counts_all_along_a_chain():
+    def counted(day, base):
+        return event(on(day)._replace(recount=(base, Offset(2, "day"))))
+
+    chain = [counted("2020-05-03", 0), counted("2020-05-05", 1)]
+    corrected = event(anchors=(AnchorGuess(1, Anchor.parse("1999-05-01")),), is_given=True)
+    assert decode([event(), *chain], CONFIDENCE)[2].window.first == date(2020, 5, 5)
+    assert decode([corrected, *chain], CONFIDENCE)[2].window.first == date(1999, 5, 5)
+
+
 def test_days_are_counted_without_a_calendar():
-    _, _, third = decode([event(), event(after(0, 2, "day")), event(after(1, 3, "day"))], PLAIN)
-    assert (third.window, third.gaps) == (Window(), (Gap(2, 0, Days(5, 5)),))
+    _, _, third = decode(
+        [event(), event(after(0, 2, "day")), event(after(1, 3, "day"))], CONFIDENCE
+    )
+    assert (third.window, third.gaps[0]) == (Window(), Gap(2, 0, Days(5, 5)))
 
 
 def test_a_month_later_names_no_day():
-    _, later = decode([event(on("2020-01-15")), event(after(0, 3, "month"))], PLAIN)
+    _, later = decode([event(on("2020-01-15")), event(after(0, 3, "month"))], CONFIDENCE)
     assert (later.window.first, later.window.last) == (date(2020, 4, 1), date(2020, 4, 30))
 
 
@@ -71,7 +83,7 @@ def test_a_month_later_names_no_day():
 )
 def test_a_window_widens_until_it_is_likely_enough(confidence, last, stated):
     unsure = event(on("2020-05-01", 0.7), on("2020-05-04", 0.25), on("2020-05-20", 0.05))
-    (decision,) = decode([unsure], Settings(confidence, sharpness=1))
+    (decision,) = decode([unsure], confidence)
     assert decision.window == Window(date(2020, 5, 1), date(2020, 5, last), stated)
     assert decision.anchor.anchor == Anchor.parse("2020-05-01")
 
@@ -92,7 +104,7 @@ def test_a_sure_date_outranks_a_pair():
 
 def test_a_sure_pair_outranks_a_doubtful_date_and_the_anchor_follows():
     doubtful = event(on("2020-05-01", 0.55), on("2020-07-01", 0.45), after=(Pairing(0, 0.99),))
-    _, decision = decode([event(on("2020-06-01")), doubtful], PLAIN)
+    _, decision = decode([event(on("2020-06-01")), doubtful], CONFIDENCE)
     assert (decision.rank, decision.anchor.anchor) == (1, Anchor.parse("2020-07-01"))
 
 
@@ -103,20 +115,20 @@ def test_clocks_are_ordered_across_zones():
 
 
 def test_a_clock_is_counted_from_another():
-    _, later = decode([event(clock=at(time(9, 50))), event(after(0, 25, "minute"))], PLAIN)
+    _, later = decode([event(clock=at(time(9, 50))), event(after(0, 25, "minute"))], CONFIDENCE)
     assert later.clock.time == time(10, 15)
 
 
 def test_mentions_of_one_event_share_the_date_that_one_of_them_states():
     title, told = event(lead=0.1), event(on("2020-05-01"), same=Pairing(0, 0.95), lead=0.9)
-    first, second = decode([title, told], PLAIN)
+    first, second = decode([title, told], CONFIDENCE)
     assert first.lead == second.lead == 1
     assert first.window == second.window == Window(date(2020, 5, 1), date(2020, 5, 1), True)
 
 
 def test_two_fires_a_year_apart_stay_two():
     fires = [event(on("2019-05-01")), event(on("2020-05-01"), same=Pairing(0, 0.99))]
-    assert [decision.lead for decision in decode(fires, PLAIN)] == [0, 1]
+    assert [decision.lead for decision in decode(fires, CONFIDENCE)] == [0, 1]
 
 
 @st.composite
@@ -139,7 +151,7 @@ def stories(draw):
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(stories())
 def test_anchors_lie_in_their_windows_and_windows_agree_with_the_order(proposals):
-    decisions = sorted(decode(proposals, PLAIN), key=lambda decision: decision.rank)
+    decisions = sorted(decode(proposals, CONFIDENCE), key=lambda decision: decision.rank)
     windows = [Days.of(d.window.first, d.window.last) for d in decisions]
     assert [decision.rank for decision in decisions] == list(range(len(proposals)))
     for decision, window in zip(decisions, windows, strict=True):

@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from ...data.offset import Offset
 from ...data.proposals import BeginGuess, Evidence, Pairing, Proposal
 from ...data.segment import Range
 from ...order.days import ANY_DAY, Days
@@ -81,9 +82,19 @@ def _begins(
         elif way >= first.at_time:
             column = way - first.at_time
             days, evidence = chapter.days(event, column), _evidence(chapter, column)
-            yield BeginGuess(chance, days, stated=True, evidence=evidence)
+            recount = _recount(chapter, column, bases)
+            yield BeginGuess(chance, days, stated=True, evidence=evidence, recount=recount)
         else:
             yield from _bounded(chapter, event, chance, lows, highs)
+
+
+def _recount(chapter: Chapter, column: int, bases: _Choices) -> tuple[int, Offset] | None:
+    time = chapter.times[column - FIRST_TIME] if column >= FIRST_TIME else None
+    columns = FIRST_TIME + len(chapter.times)
+    events = [(chance, base - columns) for base, chance in bases if base >= columns]
+    if time and time.is_directed and time.amount and events:
+        return chapter.first_event + max(events)[1], time.amount
+    return None
 
 
 def _counted(

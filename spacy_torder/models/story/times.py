@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import time
+from math import inf
 from typing import NamedTuple
 
 from spacy.tokens import Doc
@@ -14,7 +15,7 @@ from ...extensions.groups import mentions_of
 from ...extensions.storage import TIMEXES
 from ...extensions.values import value_at
 from ...order.days import ANY_DAY, Days
-from ...timex.periods import clock_of, minute_of, period_of
+from ...timex.periods import anchor_of, clock_of, minute_of
 
 _DURATION = re.compile(r"P(T?)(\d{1,4}(?:\.\d+)?|X)(DE|[YMWDHS])")
 _UNITS: dict[str, tuple[OffsetUnit, int]] = {
@@ -64,15 +65,18 @@ def story_times(doc: Doc) -> Iterator[StoryTime]:
 def _story_time(start: int, end: int, type_: str, timex: Timex | None) -> StoryTime:
     if timex is None:
         return StoryTime(start, end, type_)
-    period = period_of(timex.value) if type_ in ("DATE", "TIME") else None
-    days = _part_of(Days.of(*period), timex.mod) if period else ANY_DAY
+    # Unlike a period, an anchor also places a year BC: before all others.
+    anchor = anchor_of(timex.value) if type_ in ("DATE", "TIME") else None
+    days = (
+        _part_of(Days.of(anchor.begin.after, anchor.end.before), timex.mod) if anchor else ANY_DAY
+    )
     amount = timex.offset or (_length(timex.value) if type_ == "DURATION" else None)
     is_directed = timex.offset is not None
     return StoryTime(start, end, type_, timex.value, days, clock_of(timex), amount, is_directed)
 
 
 def _part_of(days: Days, mod: str | None) -> Days:
-    if mod not in _PARTS or days.width < _LEAST_DAYS_TO_PART:
+    if mod not in _PARTS or not _LEAST_DAYS_TO_PART <= days.width < inf:
         return days
     first, end = (days.first + round(share * days.width) for share in _PARTS[mod])
     return Days(first, end - 1)
