@@ -175,6 +175,8 @@ commands:
     script:
       - python -m spacy_torder.cli evaluate en_torder work/corpus/test --output work/results.json
       - python benchmarks/results.py work/results.json
+      - python -m spacy_torder.cli evaluate en_torder work/own/stories/test --output work/genres.json
+      - python benchmarks/results.py work/genres.json
 
   - name: papers
     help: Rebuild the tables of both papers

@@ -33,11 +33,11 @@ MODEL_LABELLED = ("timebank", "silver", "meantime", "written")
 STEPS = {0: 250, 0.1: 500, 0.3: 1000}
 
 STAGES = {
-    "MiniLM on the labelled data (`all`)": "trained/model-best",
+    "MiniLM on the labelled data": "trained/model-best",
     "RoBERTa-base, the teacher": "teacher/model-best",
     "MiniLM, then on the teacher's labels too": "distilled/model-best",
     "… then a last pass with more gold, and drills": "polished/model-last",
-    "… then int8": "shipped",
+    "… then int8": "final/news",
 }
 SHORT_RUNS: dict[str, dict[str, Any]] = {
     "A short run on gold alone": {},

@@ -41,6 +41,8 @@ ANCHOR_DETAILS = [
     Row("Anchor partial, single-day events", "single_day_partial", GOLD),
     Row("Anchor exact, multi-day events", "multi_day_exact", GOLD),
     Row("Anchor exact, where `anchor_score` ≥ .8", "confident_exact", GOLD),
+    Row("Anchor exact, where `anchor_score` ≥ .8", "confident_exact", PREDICTED),
+    Row("Window holds", "window_holds", PREDICTED),
     Row("Calibration error", "anchor_calibration_error", GOLD),
     Row("TORDER accuracy", "torder_accuracy", GOLD),
 ]

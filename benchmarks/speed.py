@@ -35,20 +35,20 @@ from spacy_torder.training.corpora import Corpora
 Article = tuple[str, date]
 
 ROOT = Path(__file__).parents[1]
-_HEADLINE = "Speed, from raw text to the timeline"
+_HEADLINE = "Speed, from raw text to the chronology"
 _ROUNDS = 3
 _FIRST_RESULT = """
 import sys, spacy
 nlp = spacy.load("en_torder")
 doc = nlp.make_doc(sys.stdin.read())
 doc._.dct = sys.argv[1]
-list(nlp(doc)._.timeline)
+list(nlp(doc)._.chronology)
 print(flush=True)
 """
 
 
 def run_pipeline(nlp: Language, articles: Iterable[Article], **options: int) -> None:
-    """Everything from raw text to the timeline."""
+    """Everything from raw text to the chronology."""
 
     def docs() -> Iterator[Doc]:
         for text, dct in articles:
@@ -57,7 +57,7 @@ def run_pipeline(nlp: Language, articles: Iterable[Article], **options: int) -> 
             yield doc
 
     for doc in nlp.pipe(docs(), **options):
-        list(doc._.timeline)
+        list(doc._.chronology)
 
 
 def seconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
@@ -160,7 +160,7 @@ def memory(articles: list[Article]) -> dict[str, float]:
 PARTS = {part.__name__: part for part in (throughput, start_up, processes, long_document, memory)}
 _ROWS: dict[str, Callable[..., dict[str, str]]] = {
     "throughput": lambda peer, pipeline, encoder, rules: {
-        "`en_torder`, from raw text to the timeline": (
+        "`en_torder`, from raw text to the chronology": (
             f"{pipeline / peer:.1f}× HeidelTime ({pipeline:,.0f} words per CPU-second)"
         ),
         "Share of that time in the encoder": f"{pipeline / encoder:.0%}",
