@@ -84,7 +84,8 @@ def test_export_and_thaw_keep_the_story_heads_output(project, monkeypatch):
     expected = importances(spacy.load("work/smoke/story/model-last"))
     assert len(set(expected)) == 3
     assert importances(exported) == pytest.approx(expected, abs=0.002)
-    assert importances(thaw(exported)) == pytest.approx(expected, abs=0.1)
+    thaw(exported).to_disk("thawed")
+    assert importances(spacy.load("thawed")) == pytest.approx(expected, abs=0.1)
 
 
 def test_acceleration_keeps_the_encoders_output(project, trained):
