@@ -248,7 +248,7 @@ def anchors(doc):
 def test_it_opens_on_the_entries_with_their_sources(show):
     page = show(case_file())
     assert texts(page) == [
-        "The mayor signed the lease on 4 March 2021",
+        "The mayor signed the lease",
         "The tenant paid two days later",
         "The roof leaked",
         "The tenant left in May",
@@ -377,7 +377,7 @@ def test_search_marks_words_and_takes_a_month_for_a_date(show):
         "mar": ["signed", "paid"],
         "march 2020": [],
         "tenant March 2021": ["paid"],
-        '"march"': ["signed"],
+        '"march"': [],
         '"two days': ["paid"],
     }
     for typed, words in found.items():
