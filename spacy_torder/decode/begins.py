@@ -12,7 +12,7 @@ from .arithmetic import days_of, shifted
 _PASSES = 2
 _KEPT = 8
 _LEAST_CHANCE = 0.004
-#: Among the mentions of one event, one that the text dates counts this many times more.
+#: Among the mentions of one event, one that a time expression dates counts this many times more.
 _STATED_WEIGHT = 6.0
 _LEAST_WEIGHT = 0.05
 #: The head's doubts that the events of one scene are dated at all are one doubt. At full weight,
@@ -104,7 +104,11 @@ def _weight(proposal: Proposal, guess: BeginGuess, begin: Begin, mentions: Seque
     weight = _BOUNDED_WEIGHT if guess.is_bounded else 1
     if len(mentions) == 1:
         return weight
-    return weight * (proposal.lead + _LEAST_WEIGHT) * (_STATED_WEIGHT if begin.stated else 1)
+    return (
+        weight
+        * (proposal.lead + _LEAST_WEIGHT)
+        * (_STATED_WEIGHT if begin.stated and guess.evidence else 1)
+    )
 
 
 def _merged(begins: Iterable[Begin]) -> list[Begin]:

@@ -13,6 +13,7 @@ from ...order.days import ANY_DAY, Days
 from ..arrays import Floats, softmax
 from .chapters import FIRST_TIME, Chapter
 from .features import REACH
+from .grammar import favour_own_counts
 from .logits import Logits, Ways, without_impossible
 
 _LEAST_CHANCE = 0.01
@@ -25,6 +26,7 @@ _Choices = list[tuple[int, float]]
 def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     """Yield one for each of the events that the chapter answers for."""
     logits = without_impossible(Logits.view(flat, chapter), chapter)
+    favour_own_counts(logits, chapter)
     ways, bases, lows, highs, sames = (
         _likely(softmax(field))
         for field in (logits.way, logits.base, logits.low, logits.high, logits.same)
