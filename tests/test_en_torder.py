@@ -8,7 +8,7 @@ import pytest
 import spacy
 from spacy.tokens import DocBin, Span
 
-from spacy_torder import Anchor, Timex
+from spacy_torder import Anchor, Timex, Window, merge
 from spacy_torder.extensions.source import to_source
 
 STORY = (
@@ -140,6 +140,23 @@ def test_results_and_the_pipeline_can_be_stored(nlp):
     assert to_source(stored) == to_source(doc)
     copy = pickle.loads(pickle.dumps(nlp))
     assert to_source(copy(dated(copy, STORY))) == to_source(doc)
+
+
+def test_the_steps_of_a_story_are_not_taken_for_one_event(nlp):
+    doc = nlp("I washed the leeks first. Next I chopped them, and finally I boiled the soup.")
+    assert [event.text for event in doc._.timeline] == ["washed", "chopped", "boiled"]
+    assert all(len(entry.mentions) == 1 for entry in merge([doc], min_importance=0))
+
+
+def test_a_correction_spreads_to_a_count(nlp):
+    doc = nlp(dated(nlp, "A vet examined the horse on 9 January. Two weeks later we sold it."))
+    event(doc, "examined")._.anchor = Anchor.parse("2020-06-01")
+    assert event(nlp(doc), "sold")._.window == Window(date(2020, 6, 15), date(2020, 6, 15), True)
+
+
+def test_days_are_counted_in_a_case_report(nlp):
+    doc = nlp("A boy was admitted with a fever. Three days later he developed a rash.")
+    assert doc._.timeline.days_between(event(doc, "admitted"), event(doc, "developed")) == (3, 3)
 
 
 def test_an_unknown_provider_is_named():

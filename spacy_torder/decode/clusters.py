@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..data.proposals import Proposal
 from ..order.days import ANY_DAY, Days
 
-_LEAST_CHANCE = 0.7
+_LEAST_CHANCE = 0.55
 #: From this chance on, a mention's own date may forbid a merge.
 _SURE = 0.8
 

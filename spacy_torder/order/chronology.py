@@ -204,11 +204,21 @@ def _split_at_present(extents: list[Extent], links: list[IndexLink]) -> None:
 
 def _gap_links(items: Sequence[Item], gaps: Iterable[Gap]) -> Iterator[IndexLink]:
     """An event that does not last is over before one that begins later."""
+    pairs, counted = [], defaultdict(list)
     for event, base, days in gaps:
-        a, b = (event, base) if days.last < 0 else (base, event)
-        anchor = items[a].anchor
-        is_apart = days.last < 0 or days.first > 0 or days == NOT_EARLIER
-        if is_apart and not (anchor and anchor.multi_day):
+        if days.last < 0:
+            pairs.append((event, base))
+        elif days.first > 0 or days == NOT_EARLIER:
+            pairs.append((base, event))
+        if days.width < inf:
+            counted[base].append((days, event))
+    # Of the events that count from one base, day 2 is before day 8.
+    for events in counted.values():
+        for (earlier, a), (later, b) in pairwise(sorted(events)):
+            if earlier.last < later.first:
+                pairs.append((a, b))
+    for a, b in pairs:
+        if not ((anchor := items[a].anchor) and anchor.multi_day):
             yield IndexLink(a, b, BEFORE, 1.0)
 
 

@@ -31,6 +31,11 @@ def test_days_between_add_up_along_a_chain_and_bound_what_lies_within():
     assert not gaps.add(Gap(0, 2, NOT_EARLIER))
 
 
+def test_events_that_count_from_one_base_are_ordered_by_their_counts():
+    gaps = [Gap(1, 0, Days(13, 13)), Gap(2, 0, Days(7, 7))]
+    assert Chronology([Item(None, True)] * 3, [], gaps, dated=False).relation(2, 1) == "BEFORE"
+
+
 @st.composite
 def anchors(draw):
     a, b, c, d = (

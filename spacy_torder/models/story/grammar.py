@@ -6,17 +6,20 @@ from ..arrays import IMPOSSIBLE, Bools
 from .chapters import FIRST_TIME, Chapter
 from .logits import Logits, Ways
 
-#: In log odds, for dating an event by a count such as "three days later" that its clause holds.
-_OWN_COUNT = 2.5
+#: In log odds, for a count such as "three days later", or a clock, that an event's clause holds.
+_OWN_COUNT, _OWN_CLOCK = 2.5, 1.5
 
 
-def favour_own_counts(logits: Logits, chapter: Chapter) -> None:
+def favour_own_times(logits: Logits, chapter: Chapter) -> None:
     counts = np.array([time.is_directed for time in chapter.times], bool)
-    is_own, ways = _own_times(chapter) & counts, Ways.of(chapter)
+    clocks = np.array([time.clock is not None for time in chapter.times], bool)
+    own, ways = _own_times(chapter), Ways.of(chapter)
+    is_own = own & counts
+    logits.clock[:, 1 + FIRST_TIME :] += _OWN_CLOCK * (own & clocks)
     for first in (ways.at_time + FIRST_TIME, ways.plus_amount + FIRST_TIME):
         logits.way[:, first : first + len(counts)] += _OWN_COUNT * is_own
     # "Day 8" counts from where "day 2" does, and not from that day.
-    numbered = [bool(time.amount and time.amount.kind == "running") for time in chapter.times]
+    numbered = [chapter.layout.text[time.end - 1].isdigit() for time in chapter.times]
     has_number = (is_own & np.array(numbered, bool)).any(axis=1)
     logits.base[:, FIRST_TIME + len(counts) :][np.ix_(has_number, has_number)] = IMPOSSIBLE
 

@@ -10,15 +10,17 @@ from ...data.offset import Offset
 from ...data.proposals import BeginGuess, Evidence, Pairing, Proposal
 from ...data.segment import Range
 from ...order.days import ANY_DAY, Days
-from ..arrays import Floats, softmax
+from ..arrays import Bools, Floats, softmax
 from .chapters import FIRST_TIME, Chapter
 from .features import REACH
-from .grammar import favour_own_counts
+from .grammar import favour_own_times
 from .logits import Logits, Ways, without_impossible
 
 _LEAST_CHANCE = 0.01
 #: Every event is ordered against its neighbours; those that matter, against each other as well.
 _NEIGHBOURS, _IMPORTANT_PARTNERS, _LEAST_IMPORTANCE = 4, 40, 0.2
+
+_LEAST_ENTRY, _LEAST_COSINE, _SURE_ORDER = 0.4, 0.85, 0.8
 
 _Choices = list[tuple[int, float]]
 
@@ -26,7 +28,7 @@ _Choices = list[tuple[int, float]]
 def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     """Yield one for each of the events that the chapter answers for."""
     logits = without_impossible(Logits.view(flat, chapter), chapter)
-    favour_own_counts(logits, chapter)
+    favour_own_times(logits, chapter)
     ways, bases, lows, highs, sames = (
         _likely(softmax(field))
         for field in (logits.way, logits.base, logits.low, logits.high, logits.same)
@@ -35,6 +37,10 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     lead, after = _sigmoid(logits.lead).tolist(), _sigmoid(logits.after)
     important = np.flatnonzero(importance >= _LEAST_IMPORTANCE)
     signatures = np.round(logits.signature * 127).astype(np.int8)
+    # Two mentions of one event have no order. And only an entry's mentions were ever labelled.
+    is_entry = np.maximum.outer(importance, importance) >= _LEAST_ENTRY
+    is_alike = logits.signature @ logits.signature.T >= _LEAST_COSINE
+    may_be_one = is_alike | (is_entry & (np.abs(after - 0.5) < _SURE_ORDER - 0.5))
     for event in chapter.own:
         begins = _begins(chapter, event, ways[event], bases[event], lows[event], highs[event])
         count = _IMPORTANT_PARTNERS if importance[event] >= _LEAST_IMPORTANCE else _NEIGHBOURS
@@ -48,7 +54,7 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
                 Pairing(chapter.first_event + other, float(after[event, other]))
                 for other in sorted(partners)
             ),
-            same=_antecedent(chapter, sames[event]),
+            same=_antecedent(chapter, sames[event], may_be_one[event]),
             importance=float(importance[event]),
             lead=lead[event],
             statement=_statement(chapter, event, logits.statement[event]),
@@ -152,9 +158,11 @@ def _evidence(chapter: Chapter, *columns: int) -> tuple[Evidence, ...]:
     return tuple((time.start, time.end, time.type) for time in times)
 
 
-def _antecedent(chapter: Chapter, choices: _Choices) -> Pairing | None:
+def _antecedent(chapter: Chapter, choices: _Choices, may_be_one: Bools) -> Pairing | None:
     """Several earlier mentions may be of the same event, so their chances add up."""
-    earlier = [(chance, column - 1) for column, chance in choices if column]
+    earlier = [
+        (chance, column - 1) for column, chance in choices if column and may_be_one[column - 1]
+    ]
     if not earlier:
         return None
     return Pairing(chapter.first_event + max(earlier)[1], sum(chance for chance, _ in earlier))
