@@ -13,6 +13,7 @@ from .begins import Begin
 #: What an anchor that goes against the sequence costs, in events whose anchor is right.
 _CONFLICT = 0.1
 _BEAM = 8
+_LEAST_COUNTED = 0.05
 
 
 class _Path(NamedTuple):
@@ -30,7 +31,7 @@ def rated_anchors(
     support: dict[Days, float] = {}
     for begin in begins:
         support[begin.days] = support.get(begin.days, 0) + begin.chance
-    fitting = [guess for guess in guesses if window.holds(_begin_of(guess.anchor))]
+    fitting = [g for g in _with_counted_ends(guesses) if window.holds(_begin_of(g.anchor))]
     guessed = {_begin_of(guess.anchor) for guess in fitting}
     for begin in (*begins, begins[0]._replace(days=window)):
         if begin.days not in guessed and window.holds(begin.days):
@@ -64,6 +65,19 @@ def anchors_in_sequence(
         chosen.append(best.guess)
         best = best.rest
     return chosen[::-1]
+
+
+def _with_counted_ends(guesses: Sequence[AnchorGuess]) -> Sequence[AnchorGuess]:
+    """Let an end that a duration gives take the place of an open one after the same begin."""
+    best = guesses[0].anchor if guesses else None
+    if best and best.multi_day and best.end.before is None:
+        for guess in guesses[1:]:
+            is_counted = any(type_ == "DURATION" for _, _, type_ in guess.evidence)
+            anchor = guess.anchor if is_counted and guess.chance >= _LEAST_COUNTED else None
+            if anchor and anchor.begin == best.begin and all(anchor.end):
+                others = (other for other in guesses[1:] if other is not guess)
+                return guess._replace(chance=guesses[0].chance), *others
+    return guesses
 
 
 def _worth_keeping(paths: dict[float, _Path]) -> dict[float, _Path]:

@@ -20,7 +20,7 @@ _LEAST_CHANCE = 0.01
 #: Every event is ordered against its neighbours; those that matter, against each other as well.
 _NEIGHBOURS, _IMPORTANT_PARTNERS, _LEAST_IMPORTANCE = 4, 40, 0.2
 
-_LEAST_ENTRY, _LEAST_COSINE, _SURE_ORDER = 0.4, 0.85, 0.8
+_LEAST_ENTRY, _LEAST_COSINE, _SURE_ORDER = 0.4, 0.85, 0.85
 
 _Choices = list[tuple[int, float]]
 
@@ -40,7 +40,7 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     # Two mentions of one event have no order. And only an entry's mentions were ever labelled.
     is_entry = np.maximum.outer(importance, importance) >= _LEAST_ENTRY
     is_alike = logits.signature @ logits.signature.T >= _LEAST_COSINE
-    may_be_one = is_alike | (is_entry & (np.abs(after - 0.5) < _SURE_ORDER - 0.5))
+    may_be_one = (is_alike | is_entry) & (np.abs(after - 0.5) < _SURE_ORDER - 0.5)
     for event in chapter.own:
         begins = _begins(chapter, event, ways[event], bases[event], lows[event], highs[event])
         count = _IMPORTANT_PARTNERS if importance[event] >= _LEAST_IMPORTANCE else _NEIGHBOURS
