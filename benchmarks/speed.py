@@ -37,6 +37,7 @@ Article = tuple[str, date]
 ROOT = Path(__file__).parents[1]
 _HEADLINE = "Speed, from raw text to the chronology"
 _ROUNDS = 3
+_PUBLISHED = ["throughput", "start_up", "long_document"]
 _FIRST_RESULT = """
 import sys, spacy
 nlp = spacy.load("en_torder")
@@ -188,7 +189,7 @@ _ROWS: dict[str, Callable[..., dict[str, str]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=_PUBLISHED)
     parser.add_argument("--write", action="store_true")
     parser.add_argument("--child", choices=PARTS, help=argparse.SUPPRESS)
     args = parser.parse_args()

@@ -17,6 +17,10 @@ class Days(NamedTuple):
     def of(cls, first: date | None, last: date | None) -> Self:
         return cls(first.toordinal() if first else -inf, last.toordinal() if last else inf)
 
+    @classmethod
+    def of_counts(cls, least: int | None, most: int | None) -> Self:
+        return cls(-inf if least is None else least, inf if most is None else most)
+
     @property
     def dates(self) -> tuple[date | None, date | None]:
         first, last = (date.fromordinal(int(n)) if 1 <= n <= _LAST_DAY else None for n in self)

@@ -64,8 +64,7 @@ def _claim(doc: Doc, entry: Happening, event: Span | None, origin: Span | None) 
         return ANY_DAY
     if entry.on_calendar:
         return Days.of(event._.window.first, event._.window.last)
-    least, most = doc._.timeline.days_between(origin, event)
-    return Days(-inf if least is None else least, inf if most is None else most)
+    return Days.of_counts(*doc._.timeline.days_between(origin, event))
 
 
 def _dates(entry: Happening, event: Span | None, claimed: Days) -> Iterator[object]:

@@ -83,7 +83,8 @@ def _entry(entry: Entry[Passage], numbers: dict[Passage, int], placer: Placer) -
     scale, begin = CALENDAR, Days.of(window.first, window.last)
     end = Days.of(entry.end.first, entry.end.last) if entry.end else None
     if entry.day:
-        scale, begin, end = Scale("days", "Days from day 0", document), Days(*entry.day), None
+        scale = Scale("days", "Days from day 0", document)
+        begin, end = Days.of_counts(*entry.day), None
     stated = window.stated or bool(entry.day) or bool(entry.clock and not entry.is_dated)
     return {
         "text": entry.text,
