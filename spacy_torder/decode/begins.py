@@ -18,7 +18,7 @@ _STATED_WEIGHT = 6.0
 _LEAST_WEIGHT = 0.05
 #: The head's doubts that the events of one scene are dated at all are one doubt. At full weight,
 #: they would add up along a chain of events until nothing could be claimed.
-_BOUNDED_WEIGHT = 0.4
+_BOUNDED_WEIGHT = 0.6
 
 
 class Begin(NamedTuple):

@@ -10,7 +10,7 @@ from .arithmetic import days_of
 from .begins import Begin
 from .claims import claim
 
-_COUNT_CONFIDENCE, _ORDER_CONFIDENCE = 0.6, 0.8
+_COUNT_CONFIDENCE, _ORDER_CONFIDENCE = 0.9, 0.8
 #: An event keeps its order to this many of the events just before it. The rest follows.
 _PREDECESSORS = 3
 
