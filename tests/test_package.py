@@ -2,6 +2,7 @@
 
 from importlib.metadata import metadata
 
+import pytest
 import spacy
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
@@ -14,6 +15,7 @@ def test_spacy_info_agrees_with_the_distribution():
     assert SpecifierSet(info["spacy_version"]) == needs["spacy"].specifier
 
 
+@pytest.mark.filterwarnings("error:.*W095")
 def test_the_loaded_pipeline_has_the_packages_name_and_terms():
     meta = spacy.load("en_torder").meta
     assert (meta["name"], meta["license"]) == ("torder", "MIT AND Apache-2.0")

@@ -12,8 +12,13 @@ from ..components.head import Head
 from ..components.story import StoryHead
 from .graphs import encoder_graph, story_graph
 
-# Under the name "torder", `spacy package` would make an en_torder that holds none of the code.
-_META = {"name": "torder_trained", "license": "MIT AND Apache-2.0"}
+_META = {
+    # Under the name "torder", `spacy package` would make an en_torder that holds none of the code.
+    "name": "torder_trained",
+    "license": "MIT AND Apache-2.0",
+    # Left to itself, spaCy would warn on every release older than the one that exported.
+    "spacy_version": ">=3.8.2,<3.9",
+}
 _VECTOR_READER = {"@architectures": "spacy_torder.EncoderVectors.v1"}
 
 
