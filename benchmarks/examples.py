@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
 PAGES = ("README.md", "docs/examples.md")
-#: A block of one command and its output. tests/test_docs.py checks the same blocks.
+#: A block of one command and its output. tests/test_docs.py holds them to the facts.
 PRINTED = re.compile(
     r"^(```console\n\$ [^\n]*?torder (chronology [^\n]*)\n)[^$`].*?^```", re.M | re.S
 )
