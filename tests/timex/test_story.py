@@ -42,3 +42,42 @@ def test_a_later_date_gives_the_year_if_there_is_no_creation_date():
 def test_a_quoted_relative_date_counts_from_the_story():
     text = SIEGE + 'On 2 May 1811 the general wrote: "I leave tomorrow." In 1812 he was back.'
     assert value_of("tomorrow", text) == "1811-05-03"
+
+
+SEASONS = "It won on 3 June 2015.\n\n2016: retirement\n\nIt won on 24 January 2016. "
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (SEASONS + "It had beaten the 2015 World Champion. It lost on 2 May.", "2016-05-02"),
+        (SEASONS + "In March 2017 it was sold. It died on 2 May.", "2017-05-02"),
+        (
+            "Spain sold it in 1899. Japan took it in 1914 and lost it in 1944, after a battle on "
+            "2 May. It was a colony in 1696.",
+            "1944-05-02",
+        ),
+        (
+            "You will see what I have said today.\n\nThe worst day of 2021\n\nIt burst on 2 May.",
+            "2021-05-02",
+        ),
+        (
+            "I will say so today.\n\nThe best of 2021\n\nIt was dry.\n\nNews\n\nIt burst on 2 May.",
+            "2023-05-02",
+        ),
+    ],
+)
+def test_a_heading_or_a_sentence_gives_its_year(text, value):
+    assert value_of("2 May", text) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("One lazy Saturday afternoon in May, it burst.", "XXXX-WXX-6TAF"),
+        ("It burst on a Saturday.", "XXXX-WXX-6"),
+        ("He said so in a Saturday statement.", "2023-06-10"),
+    ],
+)
+def test_some_saturday_has_no_date(text, value):
+    assert value_of("Saturday", text) == value

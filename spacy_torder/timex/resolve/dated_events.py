@@ -3,10 +3,13 @@
 from collections import deque
 
 from ..grammar.expressions import LAST_EVENT, FromEvent
+from ..grammar.tense import tense_at
+from ..grammar.verb_forms import Tense
 from ..lexicon.time_words import word_set
 from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
+from .document import leads_sentence
 from .moment import Known, Moment
 
 _SYNONYMS = {
@@ -25,6 +28,9 @@ _SYNONYMS = {
 _OPERATIONS = ("ectomy", "otomy", "ostomy", "plasty")
 #: An event after one of these is not what its sentence dates: "on 5 May, after the fire, …".
 _REFERRING = word_set("after before since following until from about for prior with over against")
+#: What a report is about, and so needs no date of its own.
+_MISHAPS = word_set("accident incident crash collision mishap")
+_HAPPENING = word_set("occurred happened took")
 _CLAUSE_REACH, _REMEMBERED = 14, 40
 
 
@@ -34,15 +40,22 @@ class DatedEvents:
     def __init__(self, tokens: Tokens) -> None:
         self._tokens = tokens
         self._dates: deque[tuple[Found, Moment]] = deque(maxlen=_REMEMBERED)
+        #: The day with which the account opens, and the first on which it tells of a mishap.
+        self._opening: Moment | None = None
+        self._mishap: Moment | None = None
 
     def add(self, item: Found, moment: Moment) -> None:
         if moment.known in (Known.ALL, Known.ALL_BUT_YEAR) and moment.grain <= Unit.YEAR:
             self._dates.append((item, moment))
+            if moment.grain is Unit.DAY and self._mishap is None:
+                self._note_mishap(item, moment)
 
     def date_of(self, count: FromEvent, position: int) -> Moment | None:
         """Return the date of a count's event, if the text before it gives just one."""
         if count.event == (LAST_EVENT,):
             return None
+        if _MISHAPS.intersection(count.event[:1]) and (day := self._mishap or self._opening):
+            return day
         stems = {_stem(word) for word in count.event or ("admission",)}
         dates = list(self._dates)
         ends = [0, *(item.end for item, _ in dates)]
@@ -53,6 +66,21 @@ class DatedEvents:
             if stems <= self._stems_around(item, ends[n], starts[n + 1])
         }
         return matches.popitem()[1] if len(matches) == 1 else None
+
+    def _note_mishap(self, item: Found, moment: Moment) -> None:
+        tokens = self._tokens
+        opens = self._opening is None and (moment.time or leads_sentence(tokens, item))
+        if opens and tense_at(tokens, item.start, item.end) is Tense.PAST:
+            self._opening = moment
+        for index in range(item.start - _CLAUSE_REACH, item.end + _CLAUSE_REACH):
+            if tokens.word(index) not in _MISHAPS:
+                continue
+            lead = tokens.words[max(index - 3, 0) : index]
+            is_new = not {"a", "an"}.isdisjoint(lead) and "the" not in lead[-1:]
+            ends = (index + 1, item.start) if index < item.start else (item.end, index)
+            if (is_new or tokens.word(index + 1) in _HAPPENING) and tokens.in_one_sentence(*ends):
+                is_same_day = self._opening is not None and self._opening.day == moment.day
+                self._mishap = self._opening if is_same_day else moment
 
     def _stems_around(self, item: Found, least: int, most: int) -> set[str]:
         tokens, start, end = self._tokens, item.start, item.end

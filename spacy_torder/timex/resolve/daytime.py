@@ -9,6 +9,7 @@ from .moment import Moment
 from .viewpoint import Viewpoint
 from .zones import seen_from
 
+_DAWN, _DUSK = 5, 18
 _USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
 #: A clock that goes back by this many hours has passed midnight. It takes more within a
 #: sentence, which may list a day's doings in any order.
@@ -39,11 +40,23 @@ def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
         hours = (time.hour % 12, time.hour % 12 + 12)
         hour = min(hours, key=lambda hour: (hour - last + 2) % 24)
         time = ClockTime(hour, time.minute, time.second, zone=time.zone)
+    if isinstance(time, ClockTime) and view.opening and (eve := _around_midnight(time, day, view.opening)):
+        return eve
     hours_back = last - (_hour_of(time) or 0)
     is_next_day = hours_back >= (_ROLLOVER_HOURS_IN_SENTENCE if view.is_listed else _ROLLOVER_HOURS)
     if is_next_day and view.is_in_sequence and view.tense is not Tense.EARLIER_PAST:
         day = day.plus(1, Unit.DAY)
     return on_day(time, day)
+
+
+def _around_midnight(time: ClockTime, day: Moment, opening: Moment) -> Moment | None:
+    """A report of what happened at 00:06 tells of the evening before, not of the one after."""
+    eve = opening.plus(-1, Unit.DAY)
+    if (_hour_of(opening.time or time) or 0) >= _DAWN or day.day not in (eve.day, opening.day):
+        return None
+    if time.hour >= _DUSK:
+        return on_day(time, eve)
+    return on_day(time, opening) if time.hour < _DAWN else None
 
 
 def _hour_of(time: ClockTime | PartOfDay) -> int | None:

@@ -19,6 +19,7 @@ from ..grammar.expressions import (
     Year,
 )
 from ..grammar.verb_forms import is_past_form
+from ..lexicon.context_words import FUNCTION_WORDS, PREPOSITIONS
 from ..lexicon.date_order import spells_day_first
 from ..lexicon.tokens import BREAK, Tokens
 from ..select.finder import Found
@@ -86,6 +87,30 @@ def is_aside(tokens: Tokens, item: Found) -> bool:
         if word in (".", BREAK):
             break
     return False
+
+
+def leads_sentence(tokens: Tokens, item: Found) -> bool:
+    has_preposition = tokens.word(item.start - 1) in PREPOSITIONS | {"at"}
+    return tokens.starts_sentence(item.start - has_preposition)
+
+
+def is_any_weekday(tokens: Tokens, item: Found) -> bool:
+    """Match "one wet Sunday" and "a Sunday in May", which do not say which Sunday it was."""
+    day = item.expression.day if isinstance(item.expression, OnDay) else item.expression
+    if not isinstance(day, Weekday):
+        return False
+    before = tokens.words[max(item.start - 3, 0) : item.start]
+    while before and before[-1].isalpha() and before[-1] not in FUNCTION_WORDS | {"one"}:
+        before.pop()
+    after = tokens.word(item.end)
+    if before[-1:] == ["one"]:  # Not "killed one Sunday", as news says for "on Sunday".
+        return isinstance(item.expression, OnDay) or tokens.starts_sentence(item.start - 1)
+    is_whole = after in FUNCTION_WORDS or not after[0].isalnum()  # Not "a Sunday paper".
+    return (
+        before[-1:] == ["a"]
+        and is_whole
+        and ("on" in before or tokens.word(item.start - 1) == "a" or after == "in")
+    )
 
 
 def _is_background(tokens: Tokens, item: Found, creation: Moment) -> bool:

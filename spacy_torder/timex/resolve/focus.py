@@ -25,8 +25,8 @@ from ..grammar.verb_forms import Tense
 from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
-from .clock_days import ClockDays
-from .document import is_aside, story_odds
+from .clock_days import ClockDays, is_next_day
+from .document import is_any_weekday, is_aside, leads_sentence, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
 from .story import Story, states_year
 from .viewpoint import Viewpoint
@@ -81,8 +81,8 @@ class Focus:
         self._segment = Segment(0, 0)
         self._clock_days = ClockDays(tokens)
         story = Story(tokens, base, may_leave=narrative is None)
-        may_be_story = odds > _NEWS_ODDS if narrative is None else narrative
-        self._years = story.years(found, given, odds) if may_be_story else {}
+        is_news = narrative is None and odds <= _NEWS_ODDS
+        self._years = {} if narrative is False else story.years(found, given, odds, is_news=is_news)
 
     def enter(self, segment: Segment) -> None:
         """Below a dated heading, that day is today."""
@@ -97,6 +97,8 @@ class Focus:
     def viewpoint_for(self, item: Found) -> Viewpoint:
         tense = tense_at(self._tokens, item.start, item.end)
         base = self._base._replace(creation=self._creation, tense=tense, zone=self._segment.zone)
+        if is_any_weekday(self._tokens, item):
+            return Viewpoint(zone=base.zone, offsets=base.offsets)
         is_close = self._tokens.in_one_sentence(self._latest.end, item.start)
         if is_close and self._latest.is_aside:
             is_close = not self._has_left_aside(item)
@@ -119,6 +121,8 @@ class Focus:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
         entry = self._clock_days.entry_before(item)
         day = entry or self._clock_days.scene_for(item, day) or day
+        if eve := self._clock_days.eve_of_repeated(item):
+            focus = day = eve
         if entry and isinstance(entry.time, ClockTime) and entry.time.zone and not base.zone:
             base = base._replace(zone=entry.time.zone[0])
         quarter = self._quarter if self._may_mean_quarter(item) else None
@@ -133,6 +137,7 @@ class Focus:
             is_listed=is_close and preposition == "at",
             is_in_sequence=entry is not None or self._clock_days.is_near(item),
             is_tense_sure=is_beside_verb(self._tokens, item.start, tense),
+            opening=None if entry else self._clock_days.opening,
             follows_date=is_close and mention.names_month,
         )
 
@@ -141,7 +146,12 @@ class Focus:
         self._clock_days.see(item, moment)
         if moment.known is not Known.ALL and view.focus.known is Known.ALL:
             return
-        if _looks_back(expression) or (moment.grain > Unit.YEAR and not self._narrative):
+        if is_any_weekday(self._tokens, item) or (moment.grain > Unit.YEAR and not self._narrative):
+            return
+        is_detour = _opens_detour(self._tokens, item, moment)
+        if is_detour:
+            self._clock_days.begin_detour(item)
+        elif _looks_back(expression):
             return
         if moment.time is None and moment[:3] == view.focus[:3]:
             moment = view.focus if view.focus is not self._creation else moment
@@ -152,7 +162,8 @@ class Focus:
         is_quoted = (
             self._narrative and not states_year(expression) and self._tokens.is_quoted(item.start)
         )
-        is_passing = is_quoted or is_aside(self._tokens, item)
+        is_plan = view.tense in (Tense.PLANNED, Tense.FUTURE) and is_next_day(expression)
+        is_passing = is_quoted or is_plan or is_aside(self._tokens, item)
         self._latest = _Mention(
             moment,
             is_dated,
@@ -163,7 +174,7 @@ class Focus:
         )
         if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
             self._quarter = moment
-        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0
+        is_flashback = view.tense is Tense.EARLIER_PAST and self._main.end > 0 and not is_detour
         if not is_flashback and not self._latest.is_aside:
             self._main = self._latest
             if moment.grain is Unit.DAY:
@@ -270,6 +281,13 @@ def _follows_undated_event(expression: Expression, tense: Tense | None) -> bool:
     is_comparison = point.distance.parts == ((1, Unit.YEAR),)  # up from a year earlier
     is_counted = point.direction > 0 or (point.is_measured and not is_comparison)
     return is_counted and tense in (Tense.PAST, Tense.EARLIER_PAST)
+
+
+def _opens_detour(tokens: Tokens, item: Found, moment: Moment) -> bool:
+    """Match "The day before the accident, …", which goes on to tell of that day."""
+    point = item.expression.day if isinstance(item.expression, OnDay) else item.expression
+    is_earlier = isinstance(point, FromEvent) and point.direction < 0 and point.grain is Unit.DAY
+    return is_earlier and moment.known is Known.ALL and leads_sentence(tokens, item)
 
 
 def _looks_back(expression: Expression) -> bool:

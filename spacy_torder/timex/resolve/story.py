@@ -1,10 +1,11 @@
 """What the dates of a text tell the search for its story line."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import MAXYEAR
 from functools import lru_cache
 from itertools import pairwise
-from math import inf
+from math import floor, inf
 
 from ..grammar.expressions import (
     Adjacent,
@@ -20,12 +21,13 @@ from ..grammar.expressions import (
     Year,
 )
 from ..grammar.tense import is_present_perfect, tense_at
-from ..grammar.verb_forms import Tense
-from ..lexicon.context_words import DETERMINERS, PREPOSITIONS
+from ..grammar.verb_forms import Tense, is_past_form
+from ..lexicon.context_words import DETERMINERS
 from ..lexicon.tokens import BREAK, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
-from .document import is_aside
+from .document import is_aside, leads_sentence
+from .headings import HEADING_WORDS, heading_year
 from .moment import MONTHS_IN, Known, Moment
 from .occurrences import occurrence_in
 from .points import in_order, resolve
@@ -47,7 +49,6 @@ _DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PLANNED: 1, Tense.FUTURE: 1}
 _PAST_MODALS = frozenset({"would", "could", "might", "was", "were"})
 _CLAUSE_REACH = 12
 _LEAP_YEAR = Moment.of_year(2000)
-_HEADING_WORDS = 12
 _YEARS_IN = {Unit.DAY: 1 / 366, Unit.WEEK: 7 / 366} | {u: n / 12 for u, n in MONTHS_IN.items()}
 
 
@@ -63,24 +64,34 @@ class Story:
         self._is_in_entry = False
 
     def years(
-        self, found: list[Found], given: Mapping[int, Moment], sureness: float
+        self, found: list[Found], given: Mapping[int, Moment], sureness: float, *, is_news: bool
     ) -> dict[int, Moment | None]:
         """Return the year of each bare date, or `None` if it counts from the creation date.
 
-        The result and `given` are keyed by an expression's first token.
+        The result and `given` are keyed by an expression's first token. In news, only the dates
+        below a heading with a year are in the result.
         """
         if not any(bare_name(item.expression) for item in found):
             return {}
+        headings = [heading_year(self._tokens, found, index) for index in range(len(found))]
+        if is_news and not any(headings):
+            return {}
         stops: dict[int, Stop] = {}
-        previous = None
-        for item in found:
+        previous = ruling = None
+        for item, heading in zip(found, headings, strict=True):
             if stop := self._stop(item, previous, given.get(item.start)):
+                if stop.boundary is Boundary.SECTION or _leaves_year(stop, ruling):
+                    ruling = None
+                if heading and isinstance(stop, Stated) and item.start not in given:
+                    stop, ruling = replace(stop, role=Role.LEADING), heading
+                elif isinstance(stop, Bare):
+                    stop = replace(stop, heading=ruling)
                 stops[item.start], previous = stop, item
         years = follow_story(list(stops.values()), sureness)
         return {
             start: Moment.of_year(year) if year is not None and abs(year) < MAXYEAR else None
             for (start, stop), year in zip(stops.items(), years, strict=True)
-            if isinstance(stop, Bare)
+            if isinstance(stop, Bare) and (stop.heading or not is_news)
         }
 
     def _stop(self, item: Found, previous: Found | None, given: Moment | None) -> Stop | None:
@@ -90,7 +101,7 @@ class Story:
         boundary = _boundary(self._tokens, previous.end if previous else item.start, item.start)
         if boundary >= Boundary.PARAGRAPH or previous is None:
             self._is_in_entry = False
-        self._is_in_entry |= _leads_sentence(self._tokens, item)
+        self._is_in_entry |= leads_sentence(self._tokens, item)
         if given or states_year(point):
             moment = given or resolve(point, self._view)
             if moment is None or moment.known is not Known.ALL:
@@ -131,17 +142,25 @@ class Story:
         ends_range = previous is not None and is_range(tokens, previous, item)
         is_past = tense in (Tense.PAST, Tense.EARLIER_PAST)
         between = tokens.words[previous.end : item.start] if previous else []
+        is_beside = "," not in between and ")" not in between
         return Bare(
             boundary,
             _within_year(moment),
             direction=1 if ends_range else _DIRECTIONS.get(tense or Tense.PAST, 0),
             latest=self._today.last if self._today and is_past else inf,
             years=_possible_years(named) if isinstance(named, MonthDay) else None,
-            may_join_aside="," not in between and ")" not in between,
+            may_join_aside=is_beside or (previous is not None and self._dates_clause(previous, between)),
             is_aside=is_aside(tokens, item) or tense is Tense.EARLIER_PAST,
             from_today=self._years_from_today(named, tense),
             voice=self._voice(item, tense),
         )
+
+    def _dates_clause(self, item: Found, following: list[str]) -> bool:
+        """A date holds for the sentence that it leads, or else until the next verb."""
+        role = self._role(item, None)
+        is_placed = self._tokens.word(item.start - 1) in ("in", "on", "during")
+        is_same_clause = is_placed and not any(map(is_past_form, following))
+        return role is Role.LEADING or (role < Role.DESCRIBING and is_same_clause)
 
     def _years_from_today(self, named: Named, tense: Tense | None) -> float | None:
         moment = self._may_leave and resolve(named, self._view._replace(tense=tense))
@@ -156,14 +175,17 @@ class Story:
             return Role.BACKGROUND
         if previous and is_range(tokens, previous, item):
             return Role.DESCRIBING
-        if _leads_sentence(tokens, item):
+        if leads_sentence(tokens, item):
             return Role.LEADING
         before = tokens.word(item.start - 1)
+        is_year = isinstance(item.expression, Year)
+        if is_year and before in DETERMINERS and tokens.is_capitalised(item.end):
+            return Role.NAMING
         if before in DETERMINERS or before in ("until", "till"):
             return Role.DESCRIBING
         if tense_at(tokens, item.start, item.end) in _DIRECTIONS:
             return Role.DESCRIBING
-        return Role.BARE_YEAR if isinstance(item.expression, Year) else Role.PLAIN
+        return Role.BARE_YEAR if is_year else Role.PLAIN
 
 
 def states_year(expression: Expression) -> bool:
@@ -183,6 +205,13 @@ def bare_name(expression: Expression) -> Named | None:
         case OnDay(day=inner) | Nth(period=inner):
             return bare_name(inner)
     return None
+
+
+def _leaves_year(stop: Stop, year: int | None) -> bool:
+    if isinstance(stop, Step):
+        return stop.lands is not None or stop.years >= 1
+    is_told = isinstance(stop, Stated) and stop.role <= Role.BARE_YEAR
+    return isinstance(stop, Stated) and is_told and floor(stop.extent.first) != year
 
 
 def _step(shift: Shift | Adjacent, boundary: Boundary) -> Step | None:
@@ -219,11 +248,6 @@ def _possible_years(day: MonthDay) -> frozenset[int] | None:
     return frozenset(m.day.year for m in moments if m and day.weekday in (None, m.day.isoweekday()))
 
 
-def _leads_sentence(tokens: Tokens, item: Found) -> bool:
-    has_preposition = tokens.word(item.start - 1) in PREPOSITIONS | {"at"}
-    return tokens.starts_sentence(item.start - has_preposition)
-
-
 def _boundary(tokens: Tokens, start: int, end: int) -> Boundary:
     words = tokens.words
     if not any(map(tokens.starts_sentence, range(start, end + 1))):
@@ -231,6 +255,6 @@ def _boundary(tokens: Tokens, start: int, end: int) -> Boundary:
     lines = [index for index in range(start, end + 1) if tokens.opens_line(index)]
     lines = [i for i in lines if words[i] == BREAK or tokens.starts_sentence(i)]
     for first, stop in pairwise(lines):
-        if 0 < stop - first <= _HEADING_WORDS and words[stop - 1][-1].isalnum():
+        if 0 < stop - first <= HEADING_WORDS and words[stop - 1][-1].isalnum():
             return Boundary.SECTION
     return Boundary.PARAGRAPH if lines else Boundary.SENTENCE

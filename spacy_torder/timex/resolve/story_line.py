@@ -38,8 +38,9 @@ class Role(IntEnum):
     PLAIN = 1
     BARE_YEAR = 2
     DESCRIBING = 3  # a 2005 study, until 1950
-    BACKGROUND = 4  # (1890–1950), since 1950
-    PRESENT = 5  # today
+    NAMING = 4  # the 1950 World Cup
+    BACKGROUND = 5  # (1890–1950), since 1950
+    PRESENT = 6  # today
 
 
 class Voice(IntEnum):
@@ -74,6 +75,8 @@ class Bare:
     #: How many years from the creation date it is if it counts from there, as in news.
     from_today: float | None = None
     voice: Voice = Voice.STORY
+    #: The year of the heading above it, unless the text has since moved to another.
+    heading: int | None = None
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,9 @@ class Costs:
     borrowed_year: float = 2.0
     against_tense: float = 2.0
     wrong_weekday: float = 3.0
+    #: Moving to a year that is only part of a name.
+    named_year: float = 1.0
+    against_heading: float = 1.5
     #: A bare date counting from the creation date, and more the less the text is like news.
     today: float = 2.0
     today_in_story: float = 0.5
@@ -129,7 +135,7 @@ class Costs:
     #: The share of a move's cost that is left at each `Boundary`.
     ease: tuple[float, ...] = (1.0, 1.0, 0.7, 0.4)
     #: Passing by a date in each `Role`.
-    aside: tuple[float, ...] = (8.0, 4.0, 3.0, 1.0, 0.3, 6.0)
+    aside: tuple[float, ...] = (8.0, 4.0, 3.0, 1.0, 0.5, 0.3, 6.0)
 
 
 COSTS = Costs()
@@ -177,6 +183,7 @@ def _moves(place: _Place, stop: Stop, ahead: Stated | None, today: float) -> Ite
     match stop:
         case Stated(boundary, extent, role):
             cost = _travel(story, extent) * COSTS.ease[boundary]
+            cost += COSTS.named_year * (role is Role.NAMING and story is not None)
             yield cost, _Place(_narrowed(extent, story)), None
             if story or role is Role.BACKGROUND:
                 passed = _Place(story, extent, role is Role.BACKGROUND)
@@ -196,11 +203,12 @@ def _bare_moves(place: _Place, bare: Bare, ahead: Stated | None, today: float) -
     aside = place.aside if bare.may_join_aside and bare.boundary is Boundary.NONE else None
     is_aside = aside is not None or (story is not None and bare.is_aside)
     options = list(_years(bare, aside or story, ahead))
+    is_ruled = bare.voice is Voice.STORY and any(year == bare.heading for _, year, _ in options)
     against = COSTS.voice[bare.voice] if bare.from_today is not None else 0
     for cost, year, extent in options:
         reached = _Place(story, extent, True) if is_aside else _Place(_narrowed(extent, story))
         yield cost + against, reached, year
-    if bare.from_today is not None:
+    if bare.from_today is not None and not is_ruled:
         cost = today + log1p(bare.from_today / COSTS.stride)
         yield cost if story else cost - COSTS.today, _Place(story), None
     elif not options:
@@ -216,6 +224,8 @@ def _years(
         if extent.first > bare.latest:
             continue
         cost = 0.0 if bare.years is None or year in bare.years else COSTS.wrong_weekday
+        if bare.heading not in (None, year) and not bare.is_aside:
+            cost += COSTS.against_heading
         if origin:
             cost += (_travel(origin, extent) + _unsaid(origin, extent)) * COSTS.ease[bare.boundary]
             side = (extent.first > origin.last) - (extent.last < origin.first)

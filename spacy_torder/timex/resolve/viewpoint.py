@@ -32,3 +32,5 @@ class Viewpoint(NamedTuple):
     #: The zone of a clock that names none, and the offsets that the text uses elsewhere.
     zone: str | None = None
     offsets: frozenset[str] = frozenset()
+    #: The day and time with which a report opens, if a clock is told in its prose.
+    opening: Moment | None = None

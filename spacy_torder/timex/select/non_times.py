@@ -29,6 +29,8 @@ _AFTER_FALSE_ZONE = word_set("scan head chest abdomen showed revealed reports st
 _ALSO_TITLES = word_set("ms m l g x miles times")
 _NOT_LENGTHS = {("all", "hours"), ("work", "hours"), ("office", "hours"), ("meeting", "minutes")}
 _DEGREES, _COMPASS = word_set("degrees °"), word_set("north south east west n s e w")
+_NUMBER_SIGNS = word_set("no nos nr ref")
+_PLACINGS = word_set("wins win firsts thirds victories starts")
 _BEFORE_DAY = word_set("on from until since dated :")
 _WISHES, _HAVE = word_set("good great nice lovely wonderful happy merry"), word_set("have")
 _ALSO_VERBS = word_set("may march mar mar.")
@@ -99,6 +101,12 @@ def _is_quantity_or_label(phrase: Phrase, expression: Expression) -> bool:
             return True
     if phrase.first[0].isdigit():
         is_numbering = phrase.before in context_words.NUMBERED_THINGS and phrase.first.isdigit()
+        is_numbering |= (
+            phrase.before in (".", ":")
+            and phrase.first.isdigit()
+            and phrase.tokens.word(phrase.start - 2) in _NUMBER_SIGNS
+            and not isinstance(expression, Within | MonthDay)
+        )
         is_version = phrase.before in context_words.VERSIONS and "." in phrase.first
         if is_numbering or is_version or phrase.before in context_words.CURRENCIES:
             return True
@@ -192,6 +200,8 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
         return True
     if phrase.last in ("minutes", "seconds") and phrase.has_before(_DEGREES, 4):
         return phrase.after in _COMPASS or phrase.tokens.word(phrase.end + 2) == "seconds"
+    if phrase.last == "seconds" and phrase.before in ("and", ","):  # four wins and two seconds
+        return phrase.has_before(_PLACINGS, 2)
     if (phrase.first, phrase.last) == ("one", "day"):  # One day she left. It will one day fall.
         opens_story = phrase.tokens.starts_sentence(phrase.start) and phrase.after in _AFTER_OPENER
         return opens_story or phrase.before in context_words.MODALS

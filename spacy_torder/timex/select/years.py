@@ -48,6 +48,10 @@ def confirms_year(phrase: Phrase, expression: Expression) -> bool:
         return preposition in context_words.STRONG_PREPOSITIONS and phrase.ends_here
     if phrase.after in ("onwards", "onward", "'s"):
         return True
+    if phrase.before == "," and _is_year_near(tokens.word(phrase.start - 2), year):
+        return (
+            phrase.ends_here or 1800 < year < 2060 and not phrase.precedes_plural
+        )  # in 1700, 1708 and 1709
     if phrase.follows_name:  # s/p CABG 2019
         is_history = phrase.has_before(_HISTORY_HEADS, 4)
         return (isinstance(expression, Range) or is_history) and phrase.ends_here
@@ -64,6 +68,10 @@ def confirms_year(phrase: Phrase, expression: Expression) -> bool:
     return not phrase.precedes_plural and (
         1800 < year < 2060 or tokens.starts_sentence(phrase.start)
     )
+
+
+def _is_year_near(word: str, year: int) -> bool:
+    return word.isdecimal() and 0 < year - int(word) < 50
 
 
 def _is_amount(phrase: Phrase) -> bool:
