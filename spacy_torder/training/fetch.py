@@ -5,6 +5,7 @@ names every file to fetch, in the format of `sha256sum`.
 """
 
 import hashlib
+import re
 import tarfile
 import tomllib
 from collections import defaultdict
@@ -21,6 +22,7 @@ from tqdm import tqdm
 
 _GITHUB = "https://github.com"
 _TIMEOUT_SECONDS = 120
+_NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\]')
 
 
 class Origin(NamedTuple):
@@ -79,9 +81,17 @@ def fetch(
                 f"{file.name} from {local or file.origin.repository} is not the pinned file: "
                 f"its checksum is {found}, not {file.sha256}."
             )
-        (output / file.name).parent.mkdir(parents=True, exist_ok=True)
-        (output / file.name).write_bytes(content)
+        path = stored_path(output, file.name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
     report(f"{output}: {len(files)} files verified, of which {len(wanted)} are new.")
+
+
+def stored_path(folder: Path, name: str) -> Path:
+    """Escape what Windows forbids in a name, unless the folder is a checkout that has it so."""
+    if (folder / name).is_file():
+        return folder / name
+    return folder / _NOT_ON_WINDOWS.sub(lambda match: quote(match[0]), name)
 
 
 def _checksum(content: bytes) -> str:
@@ -89,15 +99,15 @@ def _checksum(content: bytes) -> str:
 
 
 def _is_in_place(file: PinnedFile, output: Path) -> bool:
-    path = output / file.name
+    path = stored_path(output, file.name)
     return path.is_file() and _checksum(path.read_bytes()) == file.sha256
 
 
 def _copies(files: Sequence[PinnedFile], folder: Path) -> _Contents:
     for file in files:
-        if not (folder / file.name).is_file():
+        if not (path := stored_path(folder, file.name)).is_file():
             raise ValueError(f"The local copy in {folder} lacks {file.name}.")
-        yield file, (folder / file.name).read_bytes()
+        yield file, path.read_bytes()
 
 
 def _downloads(files: Sequence[PinnedFile], server: str) -> _Contents:

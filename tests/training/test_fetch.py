@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from spacy_torder.training.fetch import fetch, read_manifest
+from spacy_torder.training.stories.texts import read_text
 
 ASSETS = Path(__file__).parents[2] / "assets"
 MANIFEST = """
@@ -27,8 +28,9 @@ paths = { "owner+notes" = "." }
 PINNED = {
     "pairs/docs/a.tml": "one",
     "pairs/test/b.tml": "two",
-    "owner+notes/2021/Café #1, 50%?.md": "three",
+    "owner+notes/2021/Café #1, 50%?: a.md": "three",
 }
+STORED = {name.replace("?:", "%3F%3A"): text for name, text in PINNED.items()}
 # A repository holds more than we take, even in the same folders and with the same endings.
 ARCHIVED = {
     "data/docs/README.txt": "extra",
@@ -65,7 +67,7 @@ def download(tmp_path):
     shutil.make_archive(
         tmp_path / ARCHIVE.removesuffix(".tar.gz"), "gztar", tmp_path / "tree", "pairs-c1"
     )
-    write(tmp_path / "server/owner/notes/raw/c2", {"2021/Café #1, 50%?.md": "three"})
+    write(tmp_path / "server/owner/notes/raw/c2", {"2021/Café #1, 50%?: a.md": "three"})
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "server")
     with HTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -77,21 +79,28 @@ def download(tmp_path):
 
 def test_downloads_only_the_named_files(download, pinned, tmp_path):
     download(pinned)
-    assert read(tmp_path / "out") == PINNED
+    assert read(tmp_path / "out") == STORED
 
 
-def test_copies_only_the_named_files(download, pinned, tmp_path):
+@pytest.mark.parametrize("copy", [PINNED, STORED], ids=["a checkout", "an earlier fetch"])
+def test_copies_only_the_named_files(download, pinned, tmp_path, copy):
     shutil.rmtree(tmp_path / "server")
-    write(tmp_path / "local", {**PINNED, "pairs/docs/c.tml": "extra"})
+    write(tmp_path / "local", {**copy, "pairs/docs/c.tml": "extra"})
     download(pinned, local=tmp_path / "local")
-    assert read(tmp_path / "out") == PINNED
+    assert read(tmp_path / "out") == STORED
+
+
+def test_a_labelled_text_is_found_under_its_stored_name(download, pinned, tmp_path):
+    download(pinned)
+    record = {"repository": "owner/notes", "path": pinned[2].path, "dct": None}
+    assert read_text(tmp_path / "out", record).text == "three"
 
 
 def test_verified_files_are_kept_and_a_damaged_one_replaced(download, pinned, tmp_path):
-    write(tmp_path / "out", {**PINNED, "pairs/test/b.tml": "tw"})
+    write(tmp_path / "out", {**STORED, "pairs/test/b.tml": "tw"})
     shutil.rmtree(tmp_path / "server/owner/notes")
     download(pinned)
-    assert read(tmp_path / "out") == PINNED
+    assert read(tmp_path / "out") == STORED
 
 
 @pytest.mark.parametrize("number", [0, 2], ids=["in an archive", "alone"])

@@ -12,12 +12,13 @@ from lxml import etree
 from ...data.source import Source
 from ...readers.files import read_inputs
 from ...readers.options import Failure, InputOptions
+from ..fetch import stored_path
 
 _STOCK_OPENING = re.compile(r"\A.*?aircraft (accident|incident) report\.\s*", re.S)
 
 
 def read_text(root: Path, record: dict[str, Any]) -> Source:
-    path = root / record["repository"].replace("/", "+") / record["path"]
+    path = stored_path(root / record["repository"].replace("/", "+"), record["path"])
     match path.suffix, record.get("record", ""):
         case ".xmi", _:
             text = etree.parse(path).xpath("string(//@sofaString)").replace("\xa0", " ")
