@@ -66,7 +66,7 @@ class TimexTagger:
             extensions.set_day_first(doc)
         text = doc.text
         shown = extensions.structure_of(doc, text)
-        parsed = ParsedText(text, shown, narrative=self.narrative, day_first=self.day_first)
+        parsed = ParsedText(text, shown, narrative=self.narrative)
         extensions.fill_dct(doc, shown.creation or parsed.dateline())
         structure = extensions.structure_of(doc, text)
         if (group := extensions.user_group(doc, KEY)) is not None:

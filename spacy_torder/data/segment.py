@@ -44,6 +44,8 @@ class Structure:
     breaks: tuple[int, ...] = ()
     #: The creation date that front matter or the first message's header gives.
     creation: date | None = None
+    #: Whether 03/04/2021 is in April, if the user has said. The text's other dates come first.
+    day_first: bool | None = None
 
     def segment_at(self, offset: int) -> Segment | None:
         index = bisect_right(self.segments, offset, key=lambda segment: segment.start) - 1

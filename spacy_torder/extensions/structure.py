@@ -22,17 +22,14 @@ def structure_of(doc: Doc, text: str | None = None) -> Structure:
     """Pass `doc.text` if it is at hand: spaCy builds it anew each time."""
     if (structure := structures.get(doc)) is None:
         structure = structures[doc] = find_structure(
-            doc.text if text is None else text,
-            creation_time(doc),
-            day_first=_DAY_FIRST in doc.user_data,
-            given=given_structure(doc),
+            doc.text if text is None else text, creation_time(doc), given=given_structure(doc)
         )
     return structure
 
 
 def set_day_first(doc: Doc) -> None:
-    """Read 03/04/2021 in a header or a heading as April, unless the text's other dates tell."""
-    doc.user_data[_DAY_FIRST] = True
+    """Read 03/04/2021 as April, unless the text's other dates or the reader's options tell."""
+    doc.user_data.setdefault(_DAY_FIRST, True)
     structures.pop(doc, None)
 
 
@@ -40,7 +37,9 @@ def set_structure(doc: Doc, structure: Structure) -> None:
     """Store what a reader knew. Its `creation` belongs in `doc._.dct`."""
     for stale in _stored_keys(doc):
         del doc.user_data[stale]
-    if structure != Structure():
+    if structure.day_first is not None:
+        doc.user_data[_DAY_FIRST] = structure.day_first
+    if structure != Structure(day_first=structure.day_first):
         segments = [[_plain(value) for value in astuple(s)] for s in structure.segments]
         stored = segments, structure.masked, structure.literals, structure.headers, structure.breaks
         key: Key = "._.", _GIVEN, 0, text_end(doc)
@@ -50,8 +49,9 @@ def set_structure(doc: Doc, structure: Structure) -> None:
 
 def given_structure(doc: Doc) -> Structure:
     parts = [(key[2], doc.user_data[key]) for key in sorted(_stored_keys(doc))]
+    day_first = doc.user_data.get(_DAY_FIRST)
     if not parts:
-        return Structure()
+        return Structure(day_first=day_first)
     length = text_end(doc) + len(doc[-1].whitespace_) if len(doc) else 0
     segments: list[Segment] = []
     limits = [min(shift, length) for shift, _ in parts[1:]] + [length]
@@ -65,7 +65,7 @@ def given_structure(doc: Doc) -> Structure:
     )
     breaks = {at + shift for shift, stored in parts for at in stored[4]}
     inside = tuple(sorted(at for at in breaks if 0 <= at <= length))
-    return Structure(tuple(segments), masked, literals, headers, inside)
+    return Structure(tuple(segments), masked, literals, headers, inside, day_first=day_first)
 
 
 def _stored_keys(doc: Doc) -> list[Key]:

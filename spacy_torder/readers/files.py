@@ -10,7 +10,7 @@ from ..data.source import Source
 from .dates import date_in_name, is_partial, with_dates
 from .documents.mail import holds_encoded_mail
 from .folders import Skip, files_in
-from .options import REPLACED, Failure, InputFile, InputOptions, Item, Note, reason_of
+from .options import REPLACED, DateOrder, Failure, InputFile, InputOptions, Item, Note, reason_of
 from .own_output import is_annotated_copy
 from .registry import READERS, UNREADABLE, input_format
 from .streams import MAX_TEXT, NOT_TEXT, check_size
@@ -96,6 +96,9 @@ def _finished(source: Source, file: str, options: InputOptions, note: Note) -> I
         unfit = [part for part in source.skipped if part[0] == "structure"]
         source = replace(source.without_annotation(), skipped=unfit)
     source = replace(source, place=source.place or file)
+    if options.date_order in (DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST):
+        day_first = options.date_order is DateOrder.DAY_FIRST
+        source = replace(source, structure=replace(source.structure, day_first=day_first))
     if source.skipped:
         (kind, reason), *others = source.skipped
         more = f" ({len(others)} more left out.)" if others else ""

@@ -47,13 +47,14 @@ class ParsedText:
         narrative: bool | None = None,
         day_first: bool = False,
     ) -> None:
-        """Only the markup and the breaks of `structure` count: its dates may await a dateline."""
+        """The dates of `structure` do not count yet: they may await a dateline."""
         prose = blanked(text, (*structure.masked, *structure.literals))
         self._tokens = Tokens(prose, structure.breaks)
         self._found = find(self._tokens)
         self._headers = structure.headers
         self._narrative = narrative
-        self._day_first = is_day_first(self._tokens, self._found, day_first)
+        self._told = day_first or structure.day_first
+        self._day_first = is_day_first(self._tokens, self._found, self._told)
 
     def dateline(self) -> date | datetime | None:
         return find_dateline(self._tokens, self._found, self._headers, day_first=self._day_first)
@@ -110,7 +111,7 @@ class ParsedText:
             structure,
             creation,
             narrative=self._narrative,
-            day_first=is_day_first(self._tokens, found, self._day_first),
+            day_first=is_day_first(self._tokens, found, self._day_first or self._told),
             given=corrected,
         )
 

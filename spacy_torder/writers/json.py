@@ -54,8 +54,9 @@ def _structure(structure: Structure, text: str) -> Json:
         for segment in structure.segments
     ]
     ranges = {key: getattr(structure, key) for key in (*RANGE_KEYS, "breaks")}
-    parts = {"segments": segments, **ranges}
-    return {"text_crc32": checksum(text)} | {key: part for key, part in parts.items() if part}
+    parts = {key: part for key, part in {"segments": segments, **ranges}.items() if part}
+    order = {} if structure.day_first is None else {"day_first": structure.day_first}
+    return {"text_crc32": checksum(text), **parts, **order}
 
 
 def _plain(value: object) -> object:

@@ -213,3 +213,17 @@ def test_a_cluster_outlives_a_killed_worker(annotate, monkeypatch):
         cluster.close()
     assert "398 annotated, 2 failed" in result.stderr
     assert parts("out") == annotate("rows.csv rows.csv -f json").stdout_bytes
+
+
+@pytest.mark.parametrize(
+    ("order", "days"),
+    [("dmy", ["2021-04-02", "2021-02-01"]), ("mdy", ["2021-03-03", "2021-01-02"])],
+)
+def test_the_date_order_holds_within_a_text_and_is_stored(annotate, order, days):
+    Path("thread.txt").write_text(
+        "We met on 1 May 2021 and 2 May 2021.\n\n-----Original Message-----\nFrom: Ann Lee\n"
+        "Sent: 03/04/2021 10:15\nSubject: Roof\n\nIt leaked yesterday, as on 01/02/2021.\n"
+    )
+    annotate(f"thread.txt --dct 2021-06-01 --date-order {order} -o stored.jsonl")
+    for stored in (Path("stored.jsonl").read_text(), annotate("stored.jsonl -f json").stdout):
+        assert [time["value"] for time in json.loads(stored)["timexes"][-2:]] == days

@@ -23,9 +23,11 @@ def structure_from_json(data: Json, skipped: list[Skipped]) -> Structure:
             raise ValueError("Segments must lie apart, and within the text.")
     except ValueError as error:
         raise ValueError(f"$.structure.segments: {error}") from None
-    masked, literals, headers = (ranges(given.get(key, ())) for key in RANGE_KEYS)
+    masked, literals, headers = (joined(ranges(given.get(key, ()))) for key in RANGE_KEYS)
     breaks = tuple(sorted(map(int, given.get("breaks", ()))))
-    return Structure(tuple(segments), joined(masked), joined(literals), joined(headers), breaks)
+    return Structure(
+        tuple(segments), masked, literals, headers, breaks, day_first=given.get("day_first")
+    )
 
 
 def ranges(pairs: Iterable[list[int]]) -> tuple[Range, ...]:

@@ -35,11 +35,7 @@ def find_masked(text: str) -> tuple[Range, ...]:
 
 
 def find_structure(
-    text: str,
-    creation: date | None = None,
-    *,
-    day_first: bool = False,
-    given: Structure | None = None,
+    text: str, creation: date | None = None, *, given: Structure | None = None
 ) -> Structure:
     """Return a text's structure. `given` is what the reader of its file knew.
 
@@ -49,7 +45,7 @@ def find_structure(
     """
     given = given or Structure()
     scan = _scan(text, given.masked)
-    found, day_first = scan.structure, is_day_first(text, day_first)
+    found, day_first = scan.structure, is_day_first(text, given.day_first)
     stated = given.creation or found.creation or _first_header_date(scan, day_first)
     near = creation or stated
     near = near.date() if isinstance(near, datetime) else near
@@ -62,6 +58,7 @@ def find_structure(
         joined((*given.headers, *found.headers)),
         tuple(sorted({*given.breaks, *found.breaks})),
         stated,
+        given.day_first,
     )
 
 

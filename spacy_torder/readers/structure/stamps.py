@@ -106,14 +106,16 @@ def find_stamp(text: str, start: int = 0, end: int | None = None) -> Stamp | Non
     return Stamp(match.start(), match.end(), match["date"].lower(), clock, match["zone"])
 
 
-def is_day_first(text: str, default: bool) -> bool:
+def is_day_first(text: str, told: bool | None) -> bool:
     """Follow the numeric dates that can be read in one order only."""
     dates = _NUMERIC_DATE.findall(text)
     votes = sum(
         (int(second) <= 12 < int(first) <= 31) - (int(first) <= 12 < int(second) <= 31)
         for first, second in dates
     )
-    return votes > 0 if votes else default or (bool(dates) and spells_day_first(text))
+    if votes:
+        return votes > 0
+    return bool(dates) and spells_day_first(text) if told is None else told
 
 
 def iso_zone(name: str | None, day: date | None) -> str | None:

@@ -40,7 +40,11 @@ def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
         hours = (time.hour % 12, time.hour % 12 + 12)
         hour = min(hours, key=lambda hour: (hour - last + 2) % 24)
         time = ClockTime(hour, time.minute, time.second, zone=time.zone)
-    if isinstance(time, ClockTime) and view.opening and (eve := _around_midnight(time, day, view.opening)):
+    if (
+        isinstance(time, ClockTime)
+        and view.opening
+        and (eve := _around_midnight(time, day, view.opening))
+    ):
         return eve
     hours_back = last - (_hour_of(time) or 0)
     is_next_day = hours_back >= (_ROLLOVER_HOURS_IN_SENTENCE if view.is_listed else _ROLLOVER_HOURS)

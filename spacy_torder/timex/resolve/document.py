@@ -42,11 +42,13 @@ _LIVING_MEMORY = 50
 _ASIDE_REACH = 20
 
 
-def is_day_first(tokens: Tokens, found: list[Found], default: bool) -> bool:
-    """Follow the dates that can be read in one order only, or else those that are spelled out."""
+def is_day_first(tokens: Tokens, found: list[Found], told: bool | None) -> bool:
+    """Follow the dates that can be read in one order only, else the user, else those spelled out."""
     days = [p for item in found for p in _parts(item.expression) if isinstance(p, NumericDay)]
     votes = sum((d.second <= 12 < d.first <= 31) - (d.first <= 12 < d.second <= 31) for d in days)
-    return votes > 0 if votes else default or (bool(days) and spells_day_first(tokens.text))
+    if votes:
+        return votes > 0
+    return bool(days) and spells_day_first(tokens.text) if told is None else told
 
 
 def story_odds(tokens: Tokens, found: list[Found], creation: Moment, extent: slice) -> float:

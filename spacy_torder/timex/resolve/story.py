@@ -149,7 +149,8 @@ class Story:
             direction=1 if ends_range else _DIRECTIONS.get(tense or Tense.PAST, 0),
             latest=self._today.last if self._today and is_past else inf,
             years=_possible_years(named) if isinstance(named, MonthDay) else None,
-            may_join_aside=is_beside or (previous is not None and self._dates_clause(previous, between)),
+            may_join_aside=is_beside
+            or (previous is not None and self._dates_clause(previous, between)),
             is_aside=is_aside(tokens, item) or tense is Tense.EARLIER_PAST,
             from_today=self._years_from_today(named, tense),
             voice=self._voice(item, tense),
