@@ -8,14 +8,13 @@ from uuid import uuid4
 import typer
 from typer import Option
 
-from ..readers.dates import read_date
-from ..readers.options import InputOptions
 from ..writers.registry import WRITERS, output_format
 from . import options as shared
 from .options import one_of, refuse
 
 
 def annotate(
+    context: typer.Context,
     paths: shared.Paths = None,
     dct: shared.Dct = None,
     format: Annotated[
@@ -48,19 +47,9 @@ def annotate(
     refuse(output and output.is_dir(), f"{output} is a folder: use --output-dir.")
     refuse(output_dir and output_dir.is_file(), f"{output_dir} is a file: use --output.")
     first_day, last_day = shared.days_asked(first, last, possibly, date_order)
-    shared.check_run(paths, encoding, jobs, scheduler)
+    shared.check_run(paths, jobs, scheduler)
     format = format or (output_format(output) if output and output.suffix else "text")
-    options = InputOptions(
-        format=input_format,
-        encoding=encoding,
-        text_field=text_field,
-        date_field=date_field,
-        id_field=id_field,
-        dct=None if dct is None else read_date(dct, date_order),
-        date_order=date_order,
-        date_from_name=date_from_name,
-        keep=keep,
-    )
+    options = shared.input_options(context.params)
 
     from .batch.pools import open_pool
     from .batch.progress import say

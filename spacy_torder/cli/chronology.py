@@ -14,8 +14,6 @@ from typer import Option
 
 from ..chronology.entry import MIN_IMPORTANCE
 from ..chronology.selection import Selection
-from ..readers.dates import read_date
-from ..readers.options import InputOptions
 from ..writers.chronology import FORMATS, format_of
 from . import options as shared
 from .options import one_of, refuse
@@ -24,6 +22,7 @@ _OFFSET = re.compile(r"(?:UTC|GMT)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?")
 
 
 def chronology(
+    context: typer.Context,
     paths: shared.Paths = None,
     output: shared.Output = None,
     format: Annotated[
@@ -65,21 +64,11 @@ def chronology(
     """List what happened: one dated, cited line for each event, from one document or many."""
     refuse(output and output.is_dir(), f"{output} is a folder: name a file.")
     first_day, last_day = shared.days_asked(first, last, possibly, date_order)
-    shared.check_run(paths, encoding, jobs, scheduler)
+    shared.check_run(paths, jobs, scheduler)
     format = format or (format_of(output) if output and output.suffix else "text")
     is_binary = format in ("xlsx", "docx")
     refuse(is_binary and not output and sys.stdout.isatty(), f"{format} needs --output.")
-    options = InputOptions(
-        format=input_format,
-        encoding=encoding,
-        text_field=text_field,
-        date_field=date_field,
-        id_field=id_field,
-        dct=None if dct is None else read_date(dct, date_order),
-        date_order=date_order,
-        date_from_name=date_from_name,
-        keep=keep,
-    )
+    options = shared.input_options(context.params)
     selection = Selection(
         min_importance=min_importance,
         top=top,

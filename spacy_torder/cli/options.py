@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from ..order.timeline import check_range
 from ..readers.dates import read_date
-from ..readers.options import DateOrder
+from ..readers.options import DateOrder, InputOptions
 from ..readers.registry import READERS
 from ..readers.streams import check_encoding
 from ..timex.periods import period_of
@@ -66,15 +66,25 @@ def refuse(condition: object, message: str) -> None:
         raise typer.BadParameter(message)
 
 
-def check_run(
-    paths: list[Path] | None, encoding: str | None, jobs: int, scheduler: str | None
-) -> None:
+def check_run(paths: list[Path] | None, jobs: int, scheduler: str | None) -> None:
     refuse(scheduler and jobs > 1, "Give --jobs or --scheduler, not both.")
     refuse(not paths and sys.stdin.isatty(), "Name a file or a folder, or pipe text in.")
     for path in paths or ():
         if str(path) != "-" and not path.exists():
             raise ValueError(f"{path} does not exist.")
-    check_encoding(encoding)
+
+
+def input_options(given: Mapping[str, Any]) -> InputOptions:
+    """Pick the options of the input from a command's parameters, as its context holds them."""
+    check_encoding(given["encoding"])
+    order = given["date_order"] and DateOrder(given["date_order"])
+    same = "encoding", "text_field", "date_field", "id_field", "date_from_name", "keep"
+    return InputOptions(
+        format=given["input_format"],
+        dct=None if given["dct"] is None else read_date(given["dct"], order),
+        date_order=order,
+        **{name: given[name] for name in same},
+    )
 
 
 def located(pipeline: str) -> str:

@@ -78,8 +78,9 @@ def teach(teacher: Path, corpora: Path, labelled: Path, output: Path) -> None:
     import spacy
     from tqdm import tqdm
 
+    from ..components.tokenizer import blank_pipeline
     from ..training.acceleration import accelerate
-    from ..training.convert import blank_pipeline, write_docbin
+    from ..training.convert import write_docbin
     from ..training.corpora import Corpora
     from ..training.distillation import taught, unlabelled_silver
 

@@ -5,10 +5,13 @@ words. Its character offsets still hold, and everything that we store is keyed b
 """
 
 import struct
+from bisect import bisect_left
 from contextlib import suppress
 
 import srsly
 from spacy.tokens import Doc, Span, SpanGroup
+
+from ..data.segment import Range
 
 #: A span in `SpanGroup.to_bytes`: id, kb_id, label, start, end, start_char and end_char.
 _STORED_SPAN = struct.Struct(">QQQllll")
@@ -18,6 +21,13 @@ class MentionGroup(SpanGroup):
     """A span group that follows the retokenizer, and counts the edits that `len` does not show."""
 
     edits = 0
+    #: The sorted extents, with the length and the number of edits for which they hold.
+    _sorted: tuple[tuple[int, int], list[Range]] = (0, 0), []
+
+    def extents(self) -> list[Range]:
+        if self._sorted[0] != (revision := (len(self), self.edits)):
+            self._sorted = revision, _extents(self)
+        return self._sorted[1]
 
     def __getitem__(self, i: int) -> Span:
         return aligned_span(self, i)
@@ -44,6 +54,22 @@ def span_at(doc: Doc, start: int, end: int, label: int | str) -> Span:
     assert span is not None
     span.start_char, span.end_char = start, end
     return span
+
+
+def extent_on(group: SpanGroup, span: Span) -> Range | None:
+    """Return the characters of a mention that has just the tokens of a span, its own if any."""
+    if not len(span):
+        return None
+    extents = group.extents() if isinstance(group, MentionGroup) else _extents(group)
+    first, last = span[0], span[-1]
+    low, high = (bisect_left(extents, (at,)) for at in (first.idx, first.idx + len(first)))
+    found = [x for x in extents[low:high] if last.idx < x[1] <= last.idx + len(last)]
+    own = span.start_char, span.end_char
+    return own if own in found else next(iter(found), None)
+
+
+def _extents(group: SpanGroup) -> list[Range]:
+    return sorted((span.start_char, span.end_char) for span in aligned_spans(group))
 
 
 def aligned_spans(group: SpanGroup) -> list[Span]:

@@ -66,7 +66,7 @@ def get_chronology(doc: Doc) -> list[Entry[Span]]:
 
 def digest_of(doc: Doc, selection: Selection) -> Digest:
     source = to_source(doc)
-    source = source if is_settled(source) else settled(to_report(doc))
+    source = source if is_settled(source) else settled(to_report(doc, source=source))
     return digest(source, structure_of(doc), selection.is_about)
 
 

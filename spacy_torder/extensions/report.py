@@ -6,6 +6,7 @@ from spacy.tokens import Doc, Span
 
 from ..chronology.ordering import sort_keys
 from ..data.report import Report, Shown, TimelineEvent
+from ..data.source import Source
 from ..writers.html import render_for_notebook
 from .begins import get_clock, get_window
 from .clauses import clause_of
@@ -17,9 +18,14 @@ from .structure import structure_of
 from .views import DocMentions
 
 
-def to_report(doc: Doc, events: Iterable[Span] | None = None) -> Report:
-    """Give a document a timeline of some of its events, by default all."""
-    source, mentions = to_source(doc), DocMentions(doc)
+def to_report(
+    doc: Doc, events: Iterable[Span] | None = None, *, source: Source | None = None
+) -> Report:
+    """Give a document a timeline of some of its events, by default all.
+
+    Pass `to_source(doc)` if it is at hand.
+    """
+    source, mentions = source or to_source(doc), DocMentions(doc)
     chronology = mentions.chronology()
     keys = sort_keys(chronology)
     by_offsets = {(event.start, event.end): event for event in source.events or ()}

@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Span
 
 from ..data.segment import Structure
 from ..data.timex import TIMEX_TYPES
-from .alignment import aligned_spans
+from .alignment import extent_on
 
 EVENTS, TIMEXES, SIGNALS = "events", "timexes", "signals"
 GIVEN, FOUND = "given", "found"
@@ -39,9 +39,8 @@ def place_of(span: Span) -> Place:
         return Place(TIMEXES if span.label_ in TIMEX_TYPES else EVENTS, start, end)
     # A bare slice, such as doc[3:4], stands for the mention that it covers.
     for group in (EVENTS, TIMEXES):
-        for other in aligned_spans(span.doc.spans[group]) if group in span.doc.spans else ():
-            if other.start == span.start and other.end == span.end:
-                return Place(group, other.start_char, other.end_char)
+        if group in span.doc.spans and (found := extent_on(span.doc.spans[group], span)):
+            return Place(group, *found)
     return Place(EVENTS, start, end)
 
 

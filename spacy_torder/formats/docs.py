@@ -4,11 +4,10 @@ from bisect import bisect_right
 from functools import cache
 from itertools import pairwise
 
-import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ..components.tokenizer import make_tokenizer
+from ..components.tokenizer import blank_pipeline
 from ..data.mention import Mention
 from ..data.source import Source
 from ..extensions import register_extensions
@@ -21,13 +20,15 @@ from ..extensions.storage import EVENTS, FOUND, GIVEN, SIGNALS, TIMEXES, Place
 from ..extensions.structure import set_structure
 from ..extensions.values import fill_at, fill_evidence, set_value
 
+_shared_blank = cache(blank_pipeline)
+
 
 def to_doc(source: Source, nlp: Language | None = None) -> Doc:
     """Make a Doc that holds a source's annotation as a user's own, at its exact offsets."""
     register_extensions()
     groups = {EVENTS: source.events, TIMEXES: source.timexes, SIGNALS: source.signals}
     mentions = [(key, mention) for key, group in groups.items() for mention in group or ()]
-    doc = (nlp or _blank_pipeline()).make_doc(source.text)
+    doc = (nlp or _shared_blank()).make_doc(source.text)
     doc = _split_at(doc, {i for _, m in mentions for i in (m.start, m.end)})
     describe(doc, source.name, source.unlabelled)
     doc._.dct = source.dct
@@ -69,13 +70,6 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
             store_links(doc, placed, label_set, GIVEN)
     follow_tokens(doc)
     return doc
-
-
-@cache
-def _blank_pipeline() -> Language:
-    nlp = spacy.blank("en")
-    nlp.tokenizer = make_tokenizer(nlp)
-    return nlp
 
 
 def _span(doc: Doc, mention: Mention) -> Span:

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-import spacy
 from spacy.language import Language
 from spacy.tokens import DocBin
 
-from ..components.tokenizer import make_tokenizer
+from ..components.tokenizer import blank_pipeline
 from ..data.source import Source
 from ..formats.docs import to_doc
 from .corpora import Corpora
@@ -45,12 +44,6 @@ def _write_parts(
     for part, records in sorted(parts.items()):
         write_docbin(records, nlp, output / f"{part}.spacy")
         report(_summary(part, records))
-
-
-def blank_pipeline() -> Language:
-    nlp = spacy.blank("en")
-    nlp.tokenizer = make_tokenizer(nlp)
-    return nlp
 
 
 def write_docbin(records: Iterable[Source], nlp: Language, path: Path) -> None:

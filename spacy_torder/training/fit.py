@@ -7,8 +7,9 @@ import spacy
 from spacy.cli.train import train
 from spacy.language import Language
 
+from ..components.tokenizer import blank_pipeline
 from ..data.source import Source
-from .convert import blank_pipeline, write_docbin
+from .convert import write_docbin
 
 #: Paths are relative to the project's root, where `spacy project run` starts every step.
 CONFIG = Path("configs/minilm.cfg")

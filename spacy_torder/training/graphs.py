@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ..components.story import chapters_of
+from ..components.tokenizer import blank_pipeline
 from ..models.onnx_runtime import import_onnxruntime
 from ..models.story.features import features_of
 from ..models.story.model import GRAPH_INPUTS
-from .convert import blank_pipeline
 
 
 def encoder_graph(module: Any) -> bytes:

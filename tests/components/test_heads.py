@@ -15,16 +15,6 @@ from spacy_torder.formats.docs import to_doc
 from spacy_torder.training.corpus import make_example
 
 TEXT = "The pump failed on Monday after a pipe burst in 2019 and will not restart."
-TOK2VEC = {
-    "@architectures": "spacy.HashEmbedCNN.v2",
-    "width": 32,
-    "depth": 1,
-    "embed_size": 300,
-    "window_size": 1,
-    "maxout_pieces": 2,
-    "subword_features": False,
-    "pretrained_vectors": None,
-}
 
 
 def mention(word, label, anchor=None, **values):
@@ -53,19 +43,21 @@ RECORD = Source(
 )
 
 
-def make_pipeline(*factories):
+def make_pipeline(tok2vec, *factories):
     nlp = spacy.blank("en")
     for factory in factories:
         nlp.add_pipe(
-            factory, config={} if factory == "torder_timex" else {"model": {"tok2vec": TOK2VEC}}
+            factory, config={} if factory == "torder_timex" else {"model": {"tok2vec": tok2vec}}
         )
     return nlp
 
 
 @pytest.fixture(scope="module")
-def nlp():
+def nlp(tok2vec):
     fix_random_seed(0)
-    nlp = make_pipeline("torder_tagger", "torder_timex", "torder_relations", "torder_anchors")
+    nlp = make_pipeline(
+        tok2vec, "torder_tagger", "torder_timex", "torder_relations", "torder_anchors"
+    )
     nlp.add_pipe("torder_inducer")
     example = Example(undone(nlp), to_doc(RECORD, nlp))
     nlp.initialize(lambda: [example])
@@ -132,8 +124,8 @@ def test_a_text_with_no_words(nlp, text):
 
 
 @pytest.mark.parametrize("factory", ["torder_tagger", "torder_relations", "torder_anchors"])
-def test_a_head_with_no_labels_still_answers_its_encoder(factory):
-    nlp = make_pipeline(factory)
+def test_a_head_with_no_labels_still_answers_its_encoder(factory, tok2vec):
+    nlp = make_pipeline(tok2vec, factory)
     nlp.initialize(lambda: [Example(undone(nlp), to_doc(RECORD, nlp))])
     head = nlp.get_pipe(factory)
     losses = head.update([Example(nlp.make_doc("No labels"), nlp.make_doc("No labels"))])

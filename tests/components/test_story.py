@@ -25,16 +25,6 @@ TEXT = (
     "The kiln cracked on 3 May 2020 at 09:40. Two days later, masons rebuilt the wall. "
     "The owner said that the crack was old. She bought the kiln in 2011."
 )
-TOK2VEC = {
-    "@architectures": "spacy.HashEmbedCNN.v2",
-    "width": 32,
-    "depth": 1,
-    "embed_size": 300,
-    "window_size": 1,
-    "maxout_pieces": 2,
-    "subword_features": False,
-    "pretrained_vectors": None,
-}
 
 
 def at(words):
@@ -65,11 +55,11 @@ def unread(nlp):
 
 
 @pytest.fixture(scope="module")
-def nlp():
+def nlp(tok2vec):
     fix_random_seed(0)
     nlp = spacy.blank("en")
     times = nlp.add_pipe("torder_timex")
-    model = {"tok2vec": TOK2VEC, "word_width": 32, "width": 32, "dropout": 0.0}
+    model = {"tok2vec": tok2vec, "word_width": 32, "width": 32, "dropout": 0.0}
     nlp.add_pipe("torder_story", config={"model": model})
     nlp.add_pipe("torder_inducer")
     chronicle = Chronicle(HAPPENINGS, has_entries=True, has_sameness=True)

@@ -6,7 +6,11 @@ import spacy
 from spacy.tokens import Doc, DocBin, Span
 
 from spacy_torder import Anchor, Event, Timex
-from spacy_torder.extensions import creation_time, register_extensions
+from spacy_torder.data.mention import Mention
+from spacy_torder.data.source import Source
+from spacy_torder.extensions import alignment, creation_time, register_extensions
+from spacy_torder.extensions.report import to_report
+from spacy_torder.formats.docs import to_doc
 
 
 @pytest.fixture
@@ -148,3 +152,11 @@ def test_from_docs_keeps_anchors_and_links(doc):
     merged = Doc.from_docs([doc, doc.copy()])
     assert [(a.start, b.start) for a, b, *_ in merged._.tlinks] == [(1, 4), (10, 13)]
     assert merged.spans["events"][-1]._.anchor == Anchor.parse("2021-03-09")
+
+
+def test_the_work_on_unlabelled_events_grows_with_their_number(monkeypatch):
+    reads, read = [], alignment.aligned_span
+    monkeypatch.setattr(alignment, "aligned_span", lambda *args: reads.append(1) or read(*args))
+    events = [Mention(f"e{n}", 5 * n, 5 * n + 4, "") for n in range(200)]
+    report = to_report(to_doc(Source("", "fell " * 200, events=events)))
+    assert len(report.timeline) == 200 and len(reads) < 20 * 200

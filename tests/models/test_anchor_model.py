@@ -5,6 +5,7 @@ import pytest
 from thinc.api import Model, fix_random_seed
 
 from spacy_torder import Anchor
+from spacy_torder.components.tokenizer import blank_pipeline
 from spacy_torder.extensions.storage import Place
 from spacy_torder.models.anchors import choice
 from spacy_torder.models.anchors.calibration import calibrated, fit_calibration
@@ -15,7 +16,6 @@ from spacy_torder.models.layout import Layout
 from spacy_torder.models.mentions import MentionTable
 from spacy_torder.models.pairs import build_pair_scorer
 from spacy_torder.models.times import Time, anchoring_times
-from spacy_torder.training.convert import blank_pipeline
 
 DCT = date(2000, 6, 1)
 TEXT = "A two-year war ended in 1995 , she said today ."

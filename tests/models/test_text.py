@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spacy_torder.components.tokenizer import blank_pipeline
 from spacy_torder.extensions.sentences import sentence_starts
 from spacy_torder.models.layout import Layout
 from spacy_torder.models.windows import cut_windows
-from spacy_torder.training.convert import blank_pipeline
 
 NLP = blank_pipeline()
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from spacy_torder import Anchor
+from spacy_torder.components.tokenizer import blank_pipeline
 from spacy_torder.data.link import Link
-from spacy_torder.training.convert import blank_pipeline, convert
+from spacy_torder.training.convert import convert
 from spacy_torder.training.corpora import Corpora
 from spacy_torder.training.corpus import make_corpus
 from spacy_torder.training.readers.written import read_written

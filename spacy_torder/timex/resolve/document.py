@@ -43,7 +43,7 @@ _ASIDE_REACH = 20
 
 
 def is_day_first(tokens: Tokens, found: list[Found], told: bool | None) -> bool:
-    """Follow the dates that can be read in one order only, else the user, else those spelled out."""
+    """Follow the dates that have one reading, else the user, else those that are spelled out."""
     days = [p for item in found for p in _parts(item.expression) if isinstance(p, NumericDay)]
     votes = sum((d.second <= 12 < d.first <= 31) - (d.first <= 12 < d.second <= 31) for d in days)
     if votes:

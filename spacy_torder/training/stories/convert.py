@@ -7,8 +7,9 @@ from pathlib import Path
 
 from spacy.language import Language
 
+from ...components.tokenizer import blank_pipeline
 from ...data.source import Source
-from ..convert import blank_pipeline, write_docbin
+from ..convert import write_docbin
 from ..corpora import Corpora
 from ..readers.ecb import DEV_TOPICS, Article, checked_sentences, digest, storyline
 from ..readers.tdg import read_tdg
