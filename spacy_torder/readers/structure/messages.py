@@ -153,7 +153,7 @@ def _fields(lines: list[Line], first: int, floor: int) -> Header | None:
     sender = values.get("from", "")
     if header.stamp is None and (stamp := find_stamp(sender)) and stamp.clock:
         header.stamp, sender = stamp, sender[: stamp.start]
-    if header.stamp is None and "to" in values:
+    if header.stamp is None and ("to" in values or "subject" in values):
         sender = _lotus_opening(lines, header, floor) or sender
     header.sender = _name(sender)
     # "From: 3 May" and "To: 9 May" are no message.
@@ -191,7 +191,7 @@ def _indent(line: Line) -> int:
 
 
 def _lotus_opening(lines: list[Line], header: Header, floor: int) -> str | None:
-    """Lotus Notes names the sender and the time above "To:", with no label."""
+    """Lotus Notes names the sender and the time above the fields, with no label."""
     nearby = range(header.first - 1, max(floor, header.first - 12) - 1, -1)
     above = [n for n in nearby if lines[n].text and not lines[n].text.startswith("Please respond")]
     for place, number in enumerate(above[:3]):
