@@ -229,6 +229,17 @@ On [9 May 2020|2020-05-09], [the day after|2020-05-09] the fire, he left.
 She was admitted. It had been diagnosed [one month earlier|XXXX-XX].
 He was seen at [approximately 1930 hours|2021-03-10T19:30].
 It fell on [4 May 2020|2020-05-04] at [10:15|2020-05-04T10:15]. It was built on [2 June 2011|2011-06-02]. At [09:53|2020-05-04T09:53] the wind was calm.
+The glider crashed on [4 May 2020|2020-05-04]. He had slept until [the morning|2020-05-04TMO] of the crash.
+He was held in [May 2010|2010-05] and freed [the next day|XXXX-XX-XX].
+On [9 May 2010|2010-05-09] she appealed against the ruling of [2 March 2010|2010-03-02]. On [the same day|2010-05-09] she paid.
+It fell in [1498|1498]. He lost at Orsk ([1500|1500]), and drew his map of [1511|1511].
+It fell in [1498|1498] to an army of 1500, and then to one of 1500 men.
+He turned towards runway 12/30.
+The ferry is forecast to arrive on [Friday|2021-03-12].
+The board voted to close it on [Saturday|2021-03-06].
+On [Sunday|2021-03-07], Jo Lund strove for a truce.
+It shut [last Tuesday|2021-03-02], having opened [last February|2020-02].
+Thank you for the invitation to the forum on [2 June|2021-06-02].
 """  # noqa: E501
 KINDS = TENSES, FOCUS, RANGES, CLOCKS, SETS, OFFSETS, COUNTS, NO_TIMES, FORMS, RECORDS
 ROWS = "".join(KINDS).split("\n")

@@ -41,6 +41,8 @@ def tense_at(tokens: Tokens, start: int, end: int) -> Tense | None:
         return Tense.TIMETABLED
     if tense in (None, Tense.PRESENT) and _dates_outcome(tokens, start):
         return Tense.PAST
+    if tense is None and previous == "on" and tokens.starts_sentence(start - 1):
+        return Tense.PAST if tokens.word(end) == "," else None  # Its verb is one that we miss.
     is_possessive = tokens.word(end) == "'s"
     if is_possessive or previous in ("the", "a"):
         nouns = tokens.words[end : end + 1 + 2 * is_possessive]

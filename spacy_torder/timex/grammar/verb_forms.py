@@ -28,6 +28,7 @@ def tense_of_word(tokens: Tokens, index: int) -> Tense | None:
         previous = tokens.word(index - 1)
         if previous in verbs.PERSONS:
             is_verb = word.isalpha() and word not in verbs.TIMELESS and not word.endswith("ly")
+            is_verb = is_verb and not tokens.is_capitalised(index)  # Charles I Street
             return Tense.PRESENT if is_verb and not _is_question(tokens, index) else None
         return None
     following = tokens.word(index + 1)

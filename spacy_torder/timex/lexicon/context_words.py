@@ -38,7 +38,7 @@ LABELS = NUMBERED_THINGS | word_set(
     """version v ver release build rev revision model type series no number highway bus line pages p
     pp verse article clause rule item order invoice ticket id code pin port error ext extension box
     form iso rfc resolution unit apartment gate windows office boeing score scored ratio odds scale
-    level bp bug serial para paras paragraph pr issue"""
+    level bp bug serial para paras paragraph pr issue runway runways"""
 )
 SCORING = word_set("won lost beat led trailed trailing leading drew win loss victory defeat vote")
 QUANTIFYING = word_set(
@@ -87,5 +87,12 @@ DOSING = word_set(
 CLINICAL = DOSING | word_set(
     """pain cough fever headache vomiting diarrhoea diarrhea nausea rash sob symptoms unwell hx
     history patient pt review f/u antibiotics course"""
+)
+#: What a report is about, and so needs no date of its own.
+MISHAPS = word_set("accident incident crash collision mishap")
+#: These lend their day to "the morning of …".
+DAY_EVENTS = MISHAPS | word_set(
+    """admission surgery operation procedure discharge presentation arrival death birth attack
+    battle fire murder shooting outage hearing trial election wedding"""
 )
 CALENDAR_NAMES = frozenset(MONTHS) | frozenset(WEEKDAYS)

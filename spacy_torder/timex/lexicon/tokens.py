@@ -48,6 +48,8 @@ _ENTRY_MARKS = frozenset({"-", DASH, "*", "•", "[", "(", "{", "|", "~", "#", "
 _PLAIN_YEAR = re.compile(
     r"(?:\b[Ii]n|\bof|[a-z]{2}(?:ber|ary)|March|April|May|June|July|August|\d,) (\d{4})\b"
 )
+#: A zone or a weekday has its capital within a sentence too.
+_AFTER_CLOCK = re.compile(r"(?:[A-Z]{1,3}T|UTC|Eastern|Central|Pacific|[MTWFS][a-z]{2,5}day)\b")
 _LONGEST_SENTENCE = 60
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)")
@@ -124,9 +126,11 @@ class Tokens:
             return not (is_initial and self.is_capitalised(index - 3))
         if previous in ('"', "'", "("):
             previous = self.word(index - 2)
-        return previous in (BREAK, ".", "!", "?") or (
-            previous in ("a.m.", "p.m.") and self.is_capitalised(index)
-        )
+        if previous in ("a.m.", "p.m."):
+            return self.is_capitalised(index) and not _AFTER_CLOCK.match(
+                self.text, self.starts[index]
+            )
+        return previous in (BREAK, ".", "!", "?")
 
 
 def _unwrap(text: str, breaks: Iterable[int]) -> str:

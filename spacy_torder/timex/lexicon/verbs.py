@@ -44,7 +44,8 @@ PLANS = word_set(
     """expected expects expect scheduled rescheduled slated planned plans plan planning due set
     going likely hope hopes intend intends aim aims want wants need needs booked postponed
     adjourned delayed poised like promised agreed offered pledged vowed threatened rebooked has
-    have decided voted preparing prepares ready hoped intended aimed"""
+    have decided preparing prepares ready hoped intended aimed anticipated forecast projected
+    predicted"""
 )
 #: These point ahead across their object: "ordered the firm to pay by Friday".
 REQUESTS = word_set("asked ordered urged instructed directed summoned invited required expects")

@@ -43,7 +43,7 @@ class ClockDays:
             return None
         if self._end <= self._detour_end and day.day < scene.day:
             return scene
-        if day.time is not None or self._tokens.in_one_sentence(self._end, item.start):
+        if isinstance(day.time, ClockTime) or self._tokens.in_one_sentence(self._end, item.start):
             return None
         is_other = not self.is_near(item) or day.known is not Known.ALL or day.day < scene.day
         return scene if is_other else None

@@ -5,6 +5,7 @@ from collections import deque
 from ..grammar.expressions import LAST_EVENT, FromEvent
 from ..grammar.tense import tense_at
 from ..grammar.verb_forms import Tense
+from ..lexicon.context_words import MISHAPS
 from ..lexicon.time_words import word_set
 from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
@@ -28,8 +29,6 @@ _SYNONYMS = {
 _OPERATIONS = ("ectomy", "otomy", "ostomy", "plasty")
 #: An event after one of these is not what its sentence dates: "on 5 May, after the fire, …".
 _REFERRING = word_set("after before since following until from about for prior with over against")
-#: What a report is about, and so needs no date of its own.
-_MISHAPS = word_set("accident incident crash collision mishap")
 _HAPPENING = word_set("occurred happened took")
 _CLAUSE_REACH, _REMEMBERED = 14, 40
 
@@ -54,7 +53,7 @@ class DatedEvents:
         """Return the date of a count's event, if the text before it gives just one."""
         if count.event == (LAST_EVENT,):
             return None
-        if _MISHAPS.intersection(count.event[:1]) and (day := self._mishap or self._opening):
+        if MISHAPS.intersection(count.event[:1]) and (day := self._mishap or self._opening):
             return day
         stems = {_stem(word) for word in count.event or ("admission",)}
         dates = list(self._dates)
@@ -73,7 +72,7 @@ class DatedEvents:
         if opens and tense_at(tokens, item.start, item.end) is Tense.PAST:
             self._opening = moment
         for index in range(item.start - _CLAUSE_REACH, item.end + _CLAUSE_REACH):
-            if tokens.word(index) not in _MISHAPS:
+            if tokens.word(index) not in MISHAPS:
                 continue
             lead = tokens.words[max(index - 3, 0) : index]
             is_new = not {"a", "an"}.isdisjoint(lead) and "the" not in lead[-1:]

@@ -39,7 +39,12 @@ _NEWS_WORDS = {
 #: News gives its background in bare years, so they are weaker signs of a story than full dates.
 _BARE_YEAR = 0.5
 _LIVING_MEMORY = 50
-_ASIDE_REACH = 20
+_ASIDE_REACH, _COMPARISON_REACH = 20, 9
+_DEFINITE = frozenset({"the", "its", "his", "her", "their", "'s"})
+_COMPARING = frozenset({
+    ("compared", "with"), ("compared", "to"), ("as", "against"), ("opposed", "to"), ("up", "from"),
+    ("down", "from"),
+})  # fmt: skip
 
 
 def is_day_first(tokens: Tokens, found: list[Found], told: bool | None) -> bool:
@@ -77,6 +82,8 @@ def is_aside(tokens: Tokens, item: Found) -> bool:
     before, after = tokens.word(item.start - 1), tokens.word(item.end)
     if before in ("since", "than", "(") or after == ")":
         return True
+    if before in ("in", "for", "during") and _is_compared(tokens, item):
+        return True
     if after != ",":
         return False
     for index in range(item.start - 1, item.start - _ASIDE_REACH, -1):
@@ -96,6 +103,15 @@ def leads_sentence(tokens: Tokens, item: Found) -> bool:
     return tokens.starts_sentence(item.start - has_preposition)
 
 
+def names_thing(tokens: Tokens, item: Found) -> bool:
+    """Match "the judgment of 5 May 2001", unless its sentence is about it."""
+    start = item.start
+    if tokens.word(start - 1) != "of":
+        return False
+    article = next((i for i in (start - 3, start - 4) if tokens.word(i) in _DEFINITE), None)
+    return article is not None and not any(map(tokens.starts_sentence, (article, article - 1)))
+
+
 def is_any_weekday(tokens: Tokens, item: Found) -> bool:
     """Match "one wet Sunday" and "a Sunday in May", which do not say which Sunday it was."""
     day = item.expression.day if isinstance(item.expression, OnDay) else item.expression
@@ -113,6 +129,16 @@ def is_any_weekday(tokens: Tokens, item: Found) -> bool:
         and is_whole
         and ("on" in before or tokens.word(item.start - 1) == "a" or after == "in")
     )
+
+
+def _is_compared(tokens: Tokens, item: Found) -> bool:
+    """Match "490 died, as against 3,500 in May 2007"."""
+    for index in range(item.start - 1, item.start - _COMPARISON_REACH, -1):
+        if tokens.starts_sentence(index):
+            break
+        if (tokens.word(index - 1), tokens.word(index)) in _COMPARING:
+            return True
+    return False
 
 
 def _is_background(tokens: Tokens, item: Found, creation: Moment) -> bool:

@@ -26,8 +26,9 @@ from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
 from .clock_days import ClockDays, is_next_day
-from .document import is_any_weekday, is_aside, leads_sentence, story_odds
+from .document import is_any_weekday, is_aside, leads_sentence, names_thing, story_odds
 from .moment import UNKNOWN_DAY, Known, Moment
+from .offsets import offset_of
 from .story import Story, states_year
 from .viewpoint import Viewpoint
 
@@ -117,10 +118,13 @@ class Focus:
             in_story = year is not None
         if focus.grain is Unit.DAY:
             day = focus
+        elif is_close and mention.is_dated and offset_of(item.expression):
+            day = UNKNOWN_DAY  # held in May 2010 and freed the next day
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
         entry = self._clock_days.entry_before(item)
-        day = entry or self._clock_days.scene_for(item, day) or day
+        scene = None if is_close and day.time else self._clock_days.scene_for(item, day)
+        day = entry or scene or day
         if eve := self._clock_days.eve_of_repeated(item):
             focus = day = eve
         if entry and isinstance(entry.time, ClockTime) and entry.time.zone and not base.zone:
@@ -163,7 +167,12 @@ class Focus:
             self._narrative and not states_year(expression) and self._tokens.is_quoted(item.start)
         )
         is_plan = view.tense in (Tense.PLANNED, Tense.FUTURE) and is_next_day(expression)
-        is_passing = is_quoted or is_plan or is_aside(self._tokens, item)
+        is_recalled = (
+            moment.day < self._main.moment.day
+            and self._main.is_dated
+            and names_thing(self._tokens, item)
+        )
+        is_passing = is_quoted or is_plan or is_recalled or is_aside(self._tokens, item)
         self._latest = _Mention(
             moment,
             is_dated,

@@ -7,6 +7,7 @@ from ..grammar.expressions import (
     ClockTime,
     DayOfMonth,
     FromEvent,
+    Month,
     MonthDay,
     Named,
     Nth,
@@ -42,7 +43,7 @@ _DIRECTIONS = {
 _LIMITS = frozenset({"until", "till", "through", "by", "for", "before"})
 #: A story moves forward, but it steps back by this much more readily than it skips a year.
 _STEP_BACK = timedelta(100)
-_NEAR_DAYS, _NEAR_DAYS_BESIDE_VERB = 45, 7
+_NEAR_DAYS_AHEAD, _NEAR_DAYS_AGO, _NEAR_DAYS_BESIDE_VERB = 90, 45, 7
 _NEAR_LIMIT_DAYS = 70
 
 
@@ -182,6 +183,8 @@ def _grain_after(shift: Shift, unit: Unit, origin: Moment) -> Unit:
 def _adjacent(point: Adjacent, view: Viewpoint) -> Moment | None:
     named, direction = point.named, point.direction
     origin = _origin(point.origin, named.cycle, view)
+    if direction < 0 and point.origin is Origin.CREATION and _has_just_passed(named, origin):
+        origin = origin.plus(-1, named.grain)
     if direction:
         return occurrence_near(named, origin, direction, strict=True)
     is_winter = isinstance(named, Season) and named.first_month == 12
@@ -204,6 +207,13 @@ def _adjacent(point: Adjacent, view: Viewpoint) -> Moment | None:
     return occurrence_in(named, origin)
 
 
+def _has_just_passed(named: Named, today: Moment) -> bool:
+    """Nobody calls yesterday "last Thursday", or last month "last May"."""
+    if isinstance(named, Weekday):
+        return named.number == today.day.isoweekday() - 1
+    return isinstance(named, Month) and named.number == today.day.month - 1
+
+
 def _bare_name(named: Named, view: Viewpoint) -> Moment | None:
     if view.year and named.cycle is Unit.YEAR and (moment := occurrence_in(named, view.year)):
         return moment
@@ -223,7 +233,8 @@ def _bare_name(named: Named, view: Viewpoint) -> Moment | None:
         return nearest
     # Tense is the weaker witness against a day that is only weeks away.
     days = (nearest.day - creation.day).days
-    reach = _NEAR_DAYS_BESIDE_VERB if view.is_tense_sure else _NEAR_DAYS
+    reach = _NEAR_DAYS_AHEAD if days > 0 else _NEAR_DAYS_AGO
+    reach = _NEAR_DAYS_BESIDE_VERB if view.is_tense_sure else reach
     if named.grain is Unit.DAY and abs(days) < reach:
         return nearest
     is_just_passed = tense is Tense.PLANNED and -_NEAR_LIMIT_DAYS < days < 0

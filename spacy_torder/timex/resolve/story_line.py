@@ -123,19 +123,21 @@ class Costs:
     borrowed_year: float = 2.0
     against_tense: float = 2.0
     wrong_weekday: float = 3.0
-    #: Moving to a year that is only part of a name.
+    #: Going back to a year that is only part of a name.
     named_year: float = 1.0
     against_heading: float = 1.5
     #: A bare date counting from the creation date, and more the less the text is like news.
     today: float = 2.0
-    today_in_story: float = 0.5
+    today_in_story: float = 1.0
     today_in_news: float = 3.0
+    #: How much of that is spared if only a bare year in an earlier paragraph speaks for the story.
+    weak_story: float = 2.5
     #: Staying in the story, in each `Voice`.
     voice: tuple[float, ...] = (0.0, 4.0, 20.0)
     #: The share of a move's cost that is left at each `Boundary`.
     ease: tuple[float, ...] = (1.0, 1.0, 0.7, 0.4)
     #: Passing by a date in each `Role`.
-    aside: tuple[float, ...] = (8.0, 4.0, 3.0, 1.0, 0.5, 0.3, 6.0)
+    aside: tuple[float, ...] = (8.0, 4.0, 3.0, 1.0, 1.0, 0.3, 6.0)
 
 
 COSTS = Costs()
@@ -183,7 +185,9 @@ def _moves(place: _Place, stop: Stop, ahead: Stated | None, today: float) -> Ite
     match stop:
         case Stated(boundary, extent, role):
             cost = _travel(story, extent) * COSTS.ease[boundary]
-            cost += COSTS.named_year * (role is Role.NAMING and story is not None)
+            cost += COSTS.named_year * bool(
+                role is Role.NAMING and story and extent.last < story.first
+            )
             yield cost, _Place(_narrowed(extent, story)), None
             if story or role is Role.BACKGROUND:
                 passed = _Place(story, extent, role is Role.BACKGROUND)
@@ -210,6 +214,8 @@ def _bare_moves(place: _Place, bare: Bare, ahead: Stated | None, today: float) -
         yield cost + against, reached, year
     if bare.from_today is not None and not is_ruled:
         cost = today + log1p(bare.from_today / COSTS.stride)
+        if story and story.last - story.first > 0.9 and bare.boundary >= Boundary.PARAGRAPH:
+            cost -= COSTS.weak_story
         yield cost if story else cost - COSTS.today, _Place(story), None
     elif not options:
         yield 0, _Place(story), None

@@ -169,6 +169,8 @@ def _confirms_noun_phrase(phrase: Phrase, expression: Expression) -> bool:
     if isinstance(expression, PartOfDay):
         if phrase.first == "overnight":
             return phrase.ends_here
+        if phrase.event_of_day:
+            return True
         is_cued = (
             phrase.before in context_words.PREPOSITIONS - {"of", "to", "for"}
             or phrase.before == "at"
@@ -194,6 +196,8 @@ def _confirms_weak(phrase: Phrase, expression: Expression) -> bool:
         is_cued = phrase.before == "at" or (phrase.first != "the" and phrase.before in _BEFORE_THEN)
         is_named = phrase.after == "of" or (phrase.first == "the" and phrase.after[0].isalpha())
         return is_cued and not is_named
+    if phrase.last == "day" and isinstance(expression, Shift):
+        return phrase.event_of_day is not None
     if phrase.last == "date":
         return phrase.tokens.word(phrase.start - 1) not in ("up", "-", "date") and phrase.ends_here
     if isinstance(expression, Holiday):  # Christmas and New Year

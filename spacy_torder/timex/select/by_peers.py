@@ -25,6 +25,7 @@ DOUBTS = frozenset({Doubt.YEAR, Doubt.SHORT_YEAR, Doubt.DAY_NUMBER, Doubt.NUMBER
 _PEERS = 4
 _NEAR_YEARS = {Doubt.YEAR: 60, Doubt.SHORT_YEAR: 200}
 _BEFORE_YEAR = word_set("in from since until till by between after before around about circa")
+_FORCES = word_set("army force garrison crew staff strength loss losses majority")
 _JOINED = word_set("and to -")
 _NUMBERED = (
     context_words.STREETS
@@ -60,7 +61,34 @@ def is_like_peers(
 
 
 def _is_year_like(phrase: Phrase, year: Year, peers: list[Expression]) -> bool:
-    if year.lacks_century or year.doubt not in _NEAR_YEARS or phrase.precedes_plural:
+    if year.lacks_century or year.doubt not in _NEAR_YEARS:
+        return False
+    periods = (peer.period if isinstance(peer, Within) else peer for peer in peers)
+    return (_stands_as_year(phrase, year) or _follows_cue(phrase, year)) and any(
+        isinstance(peer, Year)
+        and not (peer.lacks_century or peer.before_christ)
+        and peer.unit <= Unit.CENTURY
+        and abs(peer.number - year.number) <= _NEAR_YEARS[year.doubt]
+        for peer in periods
+    )
+
+
+def _stands_as_year(phrase: Phrase, year: Year) -> bool:
+    """Match "Vedrosha (1500)", "his map of 1500", "a deed from 1511 names" and a list's line."""
+    if year.doubt is not Doubt.YEAR:
+        return False
+    if phrase.tokens.opens_line(phrase.start) and phrase.precedes_name:
+        return True
+    if phrase.before == "from":
+        return year.number % 10 != 0 and phrase.after != "of"
+    if phrase.before == "(":
+        return phrase.after in (")", ",")
+    is_amount = phrase.tokens.word(phrase.start - 2) in context_words.AMOUNTS | _FORCES
+    return phrase.before == "of" and phrase.after in (",", ".") and not is_amount
+
+
+def _follows_cue(phrase: Phrase, year: Year) -> bool:
+    if phrase.precedes_plural:
         return False
     outer = phrase.tokens.word(phrase.start - 2)
     is_second = (
@@ -74,16 +102,7 @@ def _is_year_like(phrase: Phrase, year: Year, peers: list[Expression]) -> bool:
     # "About 500" and "by 500" are mostly counts.
     if (is_rough or phrase.before == "by") and not (phrase.ends_here or phrase.precedes_name):
         return False
-    if is_rough and year.number % 50 == 0 and outer not in context_words.PREPOSITIONS:
-        return False
-    periods = (peer.period if isinstance(peer, Within) else peer for peer in peers)
-    return any(
-        isinstance(peer, Year)
-        and not (peer.lacks_century or peer.before_christ)
-        and peer.unit <= Unit.CENTURY
-        and abs(peer.number - year.number) <= _NEAR_YEARS[year.doubt]
-        for peer in periods
-    )
+    return not (is_rough and year.number % 50 == 0 and outer not in context_words.PREPOSITIONS)
 
 
 def _names_day(peer: Expression) -> bool:

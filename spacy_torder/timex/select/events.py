@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from ..grammar.expressions import LAST_EVENT, Duration, FromEvent, OnDay, Origin, Shift, duration
+from ..grammar.expressions import (
+    LAST_EVENT,
+    Duration,
+    FromEvent,
+    OnDay,
+    Origin,
+    PartOfDay,
+    Shift,
+    duration,
+)
 from ..lexicon import context_words
 from ..lexicon.time_words import table, word_set
 from ..lexicon.tokens import Tokens
 from ..lexicon.units import Unit
 from .finder import Found
+from .phrase import Phrase
 
 _DIRECTIONS = table({
     "after|later|following|post|into|afterwards|afterward|thereafter": 1,
@@ -30,6 +40,12 @@ def count_from_event(tokens: Tokens, item: Found) -> Found:
     """Give a count its event, if the words around it name one. Anything else stays as it is."""
     expression = item.expression
     point = expression.day if isinstance(expression, OnDay) else expression
+    if event := Phrase(tokens, item.start, item.end).event_of_day:
+        same_day = FromEvent(duration(0, Unit.DAY), event=(event,))
+        if isinstance(point, PartOfDay):
+            return item._replace(expression=OnDay(point, same_day, mod=point.mod))
+        if isinstance(point, Shift) and point.origin is Origin.TOPIC and point.grain is Unit.DAY:
+            return item._replace(expression=same_day)
     counted: FromEvent | None = None
     if isinstance(point, Duration):
         counted = _length_from_event(tokens, item, point)

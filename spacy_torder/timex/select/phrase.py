@@ -51,6 +51,14 @@ class Phrase:
         is_at = self.tokens.word(self.start - 2) == "at"
         return is_at or not self.has_before(context_words.ACCUMULATING, 6)
 
+    @property
+    def event_of_day(self) -> str | None:
+        """The last word of "the morning of the accident"."""
+        noun = self.end + 1 + (self.tokens.word(self.end + 1) in context_words.DETERMINERS)
+        is_named = self.first == "the" and self.after == "of"
+        word = self.tokens.word(noun)
+        return word if is_named and word in context_words.DAY_EVENTS else None
+
     def has_before(self, words: frozenset[str], reach: int) -> bool:
         return not words.isdisjoint(self.tokens.words[max(self.start - reach, 0) : self.start])
 
