@@ -29,7 +29,8 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
     groups = {EVENTS: source.events, TIMEXES: source.timexes, SIGNALS: source.signals}
     mentions = [(key, mention) for key, group in groups.items() for mention in group or ()]
     doc = (nlp or _shared_blank()).make_doc(source.text)
-    doc = _split_at(doc, {i for _, m in mentions for i in (m.start, m.end)})
+    if mentions:
+        doc = _split_at(doc, {i for _, m in mentions for i in (m.start, m.end)})
     describe(doc, source.name, source.unlabelled)
     doc._.dct = source.dct
     set_structure(doc, source.structure)

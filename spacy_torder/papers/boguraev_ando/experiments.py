@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import compress
 
-import spacy
-
-from ...components.tokenizer import make_tokenizer
+from ...components.tokenizer import blank_pipeline
 from ...extensions.source import to_source
 from ...order.labels import IS_INCLUDED
 from ...training.audit.stats import corpus_stats
@@ -109,8 +107,7 @@ def _within(mentions: Sequence[Found], documents: Sequence[Document]) -> list[Fo
 
 
 def _grammar_timexes(documents: Sequence[Document]) -> Iterator[Found]:
-    nlp = spacy.blank("en")
-    nlp.tokenizer = make_tokenizer(nlp)
+    nlp = blank_pipeline()
     nlp.add_pipe("torder_timex")
     for document in documents:
         doc = nlp.make_doc(document.record.text)

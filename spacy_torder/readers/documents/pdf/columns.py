@@ -35,8 +35,8 @@ def _split(lines: list[Line], gutter: float) -> list[Line]:
     for crosses, group in groupby(lines, key=lambda line: _crosses(line, gutter)):
         run = list(group)
         if not crosses and len(run) >= _FEWEST_LINES:
-            left, right = (_side(run, gutter, is_left) for is_left in (True, False))
-            if _is_prose(left) and _is_prose(right):
+            left = _side(run, gutter, is_left=True)
+            if _is_prose(left) and _is_prose(right := _side(run, gutter, is_left=False)):
                 run = in_columns(left) + in_columns(right)
         ordered += run
     return ordered

@@ -103,8 +103,8 @@ class _Flow:
         is_full = room < first.right - first.left + line.size and len(last.words) > 1
         if item.page != self._last.page or line.base < last.base:
             return is_full and is_open
-        is_row = CELL in _text(line) or line.right < last.left
-        return is_full and not is_row and not self._is_far(line, last)
+        is_below = is_full and line.right >= last.left and not self._is_far(line, last)
+        return is_below and CELL not in _text(line)
 
     def _gap(self, item: _Placed, runs_on: bool) -> str:
         if self._last is None:

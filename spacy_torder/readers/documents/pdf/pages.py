@@ -20,6 +20,8 @@ from ..prose import note_mark
 
 MAX_PAGES = 2_000
 _SURELY_SHORT = 100
+#: No scan bears this many words of stamps, running lines and line numbers.
+_SURELY_TEXT = 100
 
 #: PDFium writes a hyphen that ends a line as one of these, and leaves out the line's end.
 _HYPHENS = "\x02\ufffe\xad"
@@ -104,10 +106,16 @@ def _read_page(page: Any, raw: Any) -> Page:
     left, bottom, right, top = page.get_bbox()
     edges = sorted(characters.turned(*corner)[1] for corner in ((left, top), (right, bottom)))
     lines = [] if is_garbled else list(_lines(characters.words(), *edges))
-    boxes = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
-    covered = sum((x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in boxes)
+    is_sparse = sum(len(line.words) for line in lines) < _SURELY_TEXT
+    half = (right - left) * (top - bottom) / 2
+    is_picture = is_garbled or (is_sparse and _area_of_pictures(page, raw) > half)
     page.close()
-    return Page(lines, is_garbled or covered > (right - left) * (top - bottom) / 2)
+    return Page(lines, is_picture)
+
+
+def _area_of_pictures(page: Any, raw: Any) -> float:
+    boxes = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+    return float(sum((x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in boxes))
 
 
 class _Characters:
@@ -133,12 +141,15 @@ class _Characters:
                 continue
             start, end = match.span()
             left, base = self._start(start)
-            word, cut = Word("", left, self._right(end - 1), base, size), end
+            word, cut = Word(_spelt(match[0]), left, self._right(end - 1), base, size), end
             while self.text[cut - 1].isdigit() and self._is_note_mark(cut - 1, word):
                 cut -= 1
-            mark = note_mark(self.text[cut:end]) if cut < end else ""
-            if text := _spelt(self.text[start:cut]) + mark:
-                yield Word(text, *word[1:])
+            if cut < end:
+                yield word._replace(
+                    text=_spelt(self.text[start:cut]) + note_mark(self.text[cut:end])
+                )
+            elif word.text:
+                yield word
 
     def turned(self, x: float, y: float) -> tuple[float, float]:
         if self._upright == 0:
@@ -150,6 +161,8 @@ class _Characters:
         matrix = self._matrix
         self._raw.FPDFText_GetMatrix(self._page, index, matrix)
         size = self._raw.FPDFText_GetFontSize(self._page, index) * math.hypot(matrix.c, matrix.d)
+        if matrix.b == 0 and matrix.a > 0:
+            return 0, abs(size) or 1.0
         degrees = math.degrees(math.atan2(-matrix.b, matrix.a))
         return round(degrees / 45) * 45 % 360, abs(size) or 1.0
 
@@ -161,11 +174,14 @@ class _Characters:
     def _right(self, index: int) -> float:
         box = self._box
         self._raw.FPDFText_GetLooseCharBox(self._page, index, box)
+        if self._upright == 0:
+            return float(box.right)
         return max(self.turned(box.left, box.top)[0], self.turned(box.right, box.bottom)[0])
 
     def _is_note_mark(self, index: int, word: Word) -> bool:
-        return _is_raised(
-            word._replace(base=self._start(index)[1], size=self._type(index)[1]), word
+        base = self._start(index)[1]
+        return base < word.base and _is_raised(
+            word._replace(base=base, size=self._type(index)[1]), word
         )
 
 
@@ -192,9 +208,9 @@ def _lines(words: Iterator[Word], top: float, bottom: float) -> Iterator[Line]:
             or abs(word.base - last.base) > 0.6 * max(word.size, last.size)
         ):
             rows.append([word])
-        elif _is_raised(word, last) and word.text.isdecimal():
+        elif word.text.isdecimal() and _is_raised(word, last):
             rows[-1][-1] = last._replace(text=last.text + note_mark(word.text), right=word.right)
-        elif _is_raised(word, last) and word.text in ("st", "nd", "rd", "th"):
+        elif word.text in ("st", "nd", "rd", "th") and _is_raised(word, last):
             rows[-1][-1] = last._replace(text=last.text + word.text, right=word.right)
         else:
             rows[-1].append(word)
