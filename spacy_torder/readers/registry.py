@@ -39,7 +39,7 @@ READERS = {
 }
 #: Suffixes that no reader takes, and that must not be mistaken for plain text, with the way out.
 UNREADABLE = {
-    **dict.fromkeys((".doc", ".odt", ".pages", ".rtf", ".wpd"), "save it as .docx"),
+    **dict.fromkeys((".doc", ".dotx", ".odt", ".pages", ".rtf", ".wpd"), "save it as .docx"),
     **dict.fromkeys((".numbers", ".ods", ".parquet", ".xls", ".xlsb"), "save it as .xlsx or .csv"),
     **dict.fromkeys((".msg", ".ost", ".pst"), "save it as .eml or .mbox"),
     **dict.fromkeys((".ppt", ".pptx", ".epub"), "save it as .pdf"),

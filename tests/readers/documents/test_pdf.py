@@ -20,12 +20,12 @@ SECOND = (
 )
 
 
-def pdf(*contents, page="", trailer=""):
+def pdf(*contents, page="", catalog="", trailer=""):
     """A file in Courier, whose letters are 6 points wide at size 10. Code 1 is the ligature fi."""
     font = "<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding<</Differences[1/fi]>>>>"
     kids = " ".join(f"{3 + 2 * n} 0 R" for n in range(len(contents)))
     objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Catalog/Pages 2 0 R{catalog}>>",
         f"<</Type/Pages/Kids[{kids}]/Count {len(contents)}>>",
     ]
     for n, content in enumerate(contents):
@@ -92,6 +92,18 @@ def test_a_table_is_read_in_rows(read):
     assert sentences(read("a.pdf", pdf(content))) == [f"{' '.join(d)} | {w}" for d, w in rows]
 
 
+@pytest.mark.parametrize("pitch", [11, 14])
+def test_a_table_whose_cells_are_centred(read, pitch):
+    rows = [(["2021-05-03", "09:14"], ["It stopped"]), (["2021-05-09", "10:30"], wrap(FIRST, 70))]
+    content = "".join(
+        "".join(column(lines, left, 150 + 70 * n - pitch * len(lines) / 2, pitch))
+        for n, row in enumerate(rows)
+        for left, lines in zip((72, 140), row, strict=True)
+    )
+    expected = [" | ".join(map(" ".join, row)) for row in rows]
+    assert sentences(read("a.pdf", pdf(content))) == expected
+
+
 def test_hyphens_ligatures_and_note_marks(read):
     lines = [
         "The \x01rm said that the lease was termi-",
@@ -116,12 +128,31 @@ def test_line_numbers_and_watermarks_are_left_out(read, stamped):
     assert sentences(read("a.pdf", pdf(watermark + "".join(drawn)))) == [FIRST]
 
 
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
 @pytest.mark.parametrize(
-    ("rotation", "turn", "step"), [(90, "0 1 -1 0", 12), (270, "0 -1 1 0", -12)]
+    ("turn", "right", "down"), [("1 0 0 1", 0, 12), ("0 1 -1 0", 12, 0), ("0 -1 1 0", -12, 0)]
 )
-def test_a_page_on_its_side(read, rotation, turn, step):
-    lines = (put(x, 300 + step * n, 400, turn=turn) for n, x in enumerate(wrap(FIRST, 50)))
+def test_a_page_that_is_turned(read, rotation, turn, right, down):
+    lines = (
+        put(line, 300 + right * n, 400 + down * n, turn=turn)
+        for n, line in enumerate(wrap(FIRST, 50))
+    )
     assert sentences(read("a.pdf", pdf("".join(lines), page=f"/Rotate {rotation}"))) == [FIRST]
+
+
+def test_text_outside_the_text_layer_is_named(read):
+    marks = "".join(f"<</Subtype/{x}/Rect[0 0 9 9]>>" for x in ("Link", "Widget", "FreeText"))
+    attached = "/Names<</EmbeddedFiles<</Names[(a)<</F(log.txt)>>]>>>>"
+    file = read("a.pdf", pdf(put("It fell."), page=f"/Annots[{marks}]", catalog=attached))
+    assert [note.partition(": ")[2] for note in file.notes] == [
+        "passed over its comments and form fields.",
+        "passed over the attachments log.txt.",
+    ]
+
+
+def test_a_file_with_no_suffix_needs_its_format(read):
+    assert "--input-format" in read("download", pdf(put("It fell."))).reason
+    assert read("download", pdf(put("It fell.")), format="pdf").text == "It fell."
 
 
 def test_a_scanned_page_is_named(read):

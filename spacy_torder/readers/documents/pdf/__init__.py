@@ -18,7 +18,12 @@ _STAMP = 12
 
 def read_pdf(file: InputFile) -> Iterator[Item]:
     """The file's properties give no date: they tell when it was printed or scanned."""
-    pages = read_pages(read_whole(file.stream))
+    pages, attachments = read_pages(read_whole(file.stream))
+    overlays = sorted({kind for page in pages for kind in page.overlays})
+    if overlays:
+        file.note(Omission(f"{file.name}: passed over its {' and '.join(overlays)}."))
+    if attachments:
+        file.note(Omission(f"{file.name}: passed over the attachments {', '.join(attachments)}."))
     bodies = without_running_lines([without_line_numbers(page.lines) for page in pages])
     unread = [
         number

@@ -168,13 +168,25 @@ def _place(lines: list[Line], page: int) -> Iterator[_Placed]:
     wrapped: set[int] = set()
     for index, line in enumerate(lines):
         for beside in range(index + 2, min(index + 4, len(lines))):
-            is_level = abs(lines[beside].base - line.base) < 0.5 * line.size
-            if is_level and all(_is_beside(lines[beside], x) for x in lines[index:beside]):
+            if _is_wrapped_cell(lines[index:beside], lines[beside]):
                 wrapped.update(range(index, beside - 1))
         nearby = lines[max(index - _NEARBY, 0) : index + _NEARBY + 1]
         edge = max(x.right for x in nearby if abs(x.left - line.left) <= 4 * line.size)
         # Where all lines are short, as in an address, none of them is full.
         yield _Placed(line, page, max(edge - line.left, _NARROW * line.size), index in wrapped)
+
+
+def _is_wrapped_cell(cell: list[Line], following: Line) -> bool:
+    """The next cell begins level with this one or, where cells are centred, above its middle."""
+    if any(following.left <= line.right for line in cell):
+        return False
+    top, size = cell[0].base, cell[0].size
+    if abs(following.base - top) < 0.5 * size:
+        return all(_is_beside(following, line) for line in cell)
+    is_one_cell = all(0 < b.base - a.base < 1.6 * size for a, b in pairwise(cell))
+    is_narrow = all(line.right - line.left < _NARROW * size for line in cell)
+    middle = (top + cell[-1].base) / 2
+    return is_one_cell and is_narrow and top - 2.5 * size < following.base < middle + 0.25 * size
 
 
 def _footnotes_start(lines: list[Line], size: float) -> int:

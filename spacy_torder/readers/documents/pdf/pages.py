@@ -72,9 +72,16 @@ class Page(NamedTuple):
     lines: list[Line]
     #: It is a scan, or its fonts do not say which letters they draw.
     is_picture: bool
+    #: The kinds of text that it bears outside its text layer.
+    overlays: set[str]
 
 
-def read_pages(data: bytes) -> list[Page]:
+class Pdf(NamedTuple):
+    pages: list[Page]
+    attachments: list[str]
+
+
+def read_pages(data: bytes) -> Pdf:
     import pypdfium2 as pdfium
 
     try:
@@ -83,7 +90,9 @@ def read_pages(data: bytes) -> list[Page]:
                 raise ValueError(f"It has more than the limit of {MAX_PAGES:,} pages: split it.")
             if len(document) > _SURELY_SHORT:
                 _check_length(document)
-            return [_read_page(page, pdfium.raw) for page in document]
+            attached = map(document.get_attachment, range(document.count_attachments()))
+            names = [attachment.get_name() for attachment in attached]
+            return Pdf([_read_page(page, pdfium.raw) for page in document], names)
     except pdfium.PdfiumError as error:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
             raise ValueError("It is encrypted: save a copy with no password.") from None
@@ -102,6 +111,10 @@ def _check_length(document: Any) -> None:
 
 def _read_page(page: Any, raw: Any) -> Page:
     characters = _Characters(page.get_textpage(), raw)
+    # PDFium sorts text as the page is shown, which jumbles lines that are not shown upright.
+    if characters.upright % 90 == 0 and (characters.upright + page.get_rotation()) % 360:
+        page.set_rotation(-characters.upright % 360)
+        characters = _Characters(page.get_textpage(), raw)
     is_garbled = len(_UNMAPPED.findall(characters.text)) > len(characters.text) / 4
     left, bottom, right, top = page.get_bbox()
     edges = sorted(characters.turned(*corner)[1] for corner in ((left, top), (right, bottom)))
@@ -109,8 +122,24 @@ def _read_page(page: Any, raw: Any) -> Page:
     is_sparse = sum(len(line.words) for line in lines) < _SURELY_TEXT
     half = (right - left) * (top - bottom) / 2
     is_picture = is_garbled or (is_sparse and _area_of_pictures(page, raw) > half)
+    overlays = set(_overlays(page, raw))
     page.close()
-    return Page(lines, is_picture)
+    return Page(lines, is_picture, overlays)
+
+
+def _overlays(page: Any, raw: Any) -> Iterator[str]:
+    kinds = {
+        raw.FPDF_ANNOT_TEXT: "comments",
+        raw.FPDF_ANNOT_FREETEXT: "comments",
+        raw.FPDF_ANNOT_FILEATTACHMENT: "embedded files",
+        raw.FPDF_ANNOT_WIDGET: "form fields",
+    }
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        kind = kinds.get(raw.FPDFAnnot_GetSubtype(annotation))
+        raw.FPDFPage_CloseAnnot(annotation)
+        if kind:
+            yield kind
 
 
 def _area_of_pictures(page: Any, raw: Any) -> float:
@@ -132,12 +161,12 @@ class _Characters:
             self.text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
         self._types = {match: self._type(match.start()) for match in _WORD.finditer(self.text)}
         angles = Counter(angle for angle, _ in self._types.values())
-        self._upright = max(angles, key=angles.__getitem__, default=0)
+        self.upright = max(angles, key=angles.__getitem__, default=0)
 
     def words(self) -> Iterator[Word]:
         """Leave out what runs at another angle: a watermark, or a stamp along the margin."""
         for match, (angle, size) in self._types.items():
-            if angle != self._upright:
+            if angle != self.upright:
                 continue
             start, end = match.span()
             left, base = self._start(start)
@@ -152,9 +181,9 @@ class _Characters:
                 yield word
 
     def turned(self, x: float, y: float) -> tuple[float, float]:
-        if self._upright == 0:
+        if self.upright == 0:
             return x, -y
-        return {90: (-y, -x), 180: (-x, y), 270: (y, x)}.get(self._upright, (x, -y))
+        return {90: (-y, -x), 180: (-x, y), 270: (y, x)}.get(self.upright, (x, -y))
 
     def _type(self, index: int) -> tuple[int, float]:
         """Return the clockwise angle, roughly since a scan is askew, and the font's size."""
@@ -174,7 +203,7 @@ class _Characters:
     def _right(self, index: int) -> float:
         box = self._box
         self._raw.FPDFText_GetLooseCharBox(self._page, index, box)
-        if self._upright == 0:
+        if self.upright == 0:
             return float(box.right)
         return max(self.turned(box.left, box.top)[0], self.turned(box.right, box.bottom)[0])
 
@@ -198,15 +227,18 @@ def _is_raised(word: Word, beside: Word) -> bool:
     return word.size < 0.85 * beside.size and word.base < beside.base - 0.2 * beside.size
 
 
+def _opens_line(word: Word, last: Word) -> bool:
+    rise = (last.base - word.base) / max(word.size, last.size)
+    # A cell that is centred beside a wrapped one stands half a line above that one's end.
+    is_next_cell = rise > 0.4 and word.size > 0.9 * last.size and word.left > last.right
+    return word.left < last.left or abs(rise) > 0.6 or is_next_cell
+
+
 def _lines(words: Iterator[Word], top: float, bottom: float) -> Iterator[Line]:
     rows: list[list[Word]] = []
     for word in words:
         last = rows[-1][-1] if rows else None
-        if (
-            last is None
-            or word.left < last.left
-            or abs(word.base - last.base) > 0.6 * max(word.size, last.size)
-        ):
+        if last is None or _opens_line(word, last):
             rows.append([word])
         elif word.text.isdecimal() and _is_raised(word, last):
             rows[-1][-1] = last._replace(text=last.text + note_mark(word.text), right=word.right)
