@@ -26,6 +26,7 @@ def prose(text):
         "2021-03-02 16:05 GMT+01:00 Ann Lee <ann@example.org>:\n> ",
         "    Ann Lee\n    <ann@exam      To: Bo\n    ple.org>       Subject: pump\n"
         "    03/02/2021\n    04:05 PM\n\n",
+        "From: | Ann Lee\nSent: | March 2, 2021 4:05 PM\nTo: | Bo\nSubject: | pump\n\n",
         "Ann Lee/Sales/Acme@ACME\n03/02/2021 04:05 PM\nTo: Bo\ncc:\nSubject: pump\n\n",
         "---------- Forwarded message ---------\nFrom: Ann Lee <ann@example.org>\n"
         "Date: Tue, 2 Mar 2021 at 16:05\nSubject: pump\nTo: Bo\n\n",
@@ -69,6 +70,7 @@ def test_a_stated_default_day():
         ("It *really* **broke**.", "It really broke ."),
         ("See [the log](https://example.org/2019/05/06/x) now", "See the log now"),
         ("See https://example.org/2019/05/06/x.", "See ."),
+        ("It fell.[3][4] See [45]-[46].", "It fell. See [45]-[46]."),
         ("\x1b[32mIt broke\x1b[0m", "It broke"),
         ("Run:\n```sh\nkill 2019\n```\nDone", "Run: Done"),
         ("---\ntitle: Flood\ndate: 2024-03-14\n---\nIt rose.", "Flood It rose."),
@@ -77,6 +79,12 @@ def test_a_stated_default_day():
 )
 def test_markup_is_masked_and_prose_is_not(text, words):
     assert prose(text) == words
+
+
+def test_items_with_roman_numbers_open_sentences():
+    text = "The terms were:\n(ii) rent was paid\n(iii) the roof was mended\niv) they left"
+    starts = {text.index(number) for number in ("(ii)", "(iii)", "iv)")}
+    assert starts <= {*find_structure(text).breaks}
 
 
 PIECES = ["\n", "\r", "> ", "From: Ann", "To: Bo", "Sent: ", "3/2/21 4:05 PM", "# ", "**", "`", " "]

@@ -11,7 +11,7 @@ from .stamps import CLOCK, DATE, MONTH
 UNMARKED = 7
 
 _ITEM = re.compile(
-    rf"""(?P<bullet> [-*+•◦▪‣–]\s | \d\d?[.)]\s | \(?(?:[a-z]|[ivx]{2, 4}|\d\d?)\)\s )
+    rf"""(?P<bullet> [-*+•◦▪‣–]\s | \d\d?[.)]\s | \(?(?:[a-z]|[ivx]{{2,4}}|\d\d?)\)\s )
     | [\[(~]? (?: \d{{4}}-\d\d-\d\d | \d\d?:\d\d | \d\d?/\d\d?/\d\d | \d{{4}}: | \d\d?\s?[ap]m\b
                 | {MONTH}\s+\d\d?\s{CLOCK} | {DATE}\s*(?:[:|–—]|-\s) )""",
     re.VERBOSE | re.IGNORECASE,

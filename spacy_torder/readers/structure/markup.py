@@ -44,7 +44,8 @@ _ATOM = re.compile(
     | </?(?:{_TAGS}) (?:\s+[\w-]+=[^<>]{{0,1000}})? \s?/?>
     | \{{\{{[<%] [\s\S]{{0,1000}}? [>%]\}}\}} | \{{% .{{0,300}}? %\}}    # templates
     | !\[{_LABEL}\]{_TARGET} | (?P<target> \]{_TARGET} | (?<=[^\s\d\]])\]\[[\w .-]{{0,60}}\] )
-    | \[\^[\w-]+\] | (?<=[^\s\d])\[\d{{1,3}}\] | (?<=[-*]\s)\[[ xX]\]    # notes, and check boxes
+    | \[\^[\w-]+\] | (?<=[^\s\d])(?<!\][-–])\[\d{{1,3}}\]    # notes, unlike "at [45]-[46]"
+    | (?<=[-*]\s)\[[ xX]\]    # check boxes
     | \x1b\[[\d;]{{0,20}}[a-z]    # a terminal's colours
     | \[(?:mailto|cid|image):[^\]]{{0,400}}\]
     | <(?:https?|ftp|mailto):[^\s<>]+>

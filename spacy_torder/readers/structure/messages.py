@@ -12,7 +12,7 @@ from .stamps import CLOCK, DATE, Stamp, find_stamp, iso_zone
 _FIELD = re.compile(
     r"(from|sent(?: by)?|date|to|b?cc|subject|re|reply-to|importance|attachments?|sensitivity"
     r"|message-id|mime-version|in-reply-to|references|received|return-path|delivered-to"
-    r"|(?:content|x|thread|list|dkim)-[\w-]+)\s{0,4}:\s*",
+    r"|(?:content|x|thread|list|dkim)-[\w-]+)\s{0,4}:[\s|]*",
     re.IGNORECASE,
 )
 _DATES, _RECIPIENTS = ("sent", "date"), ("to", "cc", "bcc")

@@ -34,3 +34,12 @@ def test_a_report_keeps_its_offsets_and_loses_its_markup(read, newline):
     assert (report.at("stopped").day, report.at("stopped").zone) == (date(2023, 7, 19), "Z")
     assert "2019" not in report.prose and "lastmod" not in report.prose
     assert "The engineer wrote that it was mended." in report.prose
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_quotation_and_each_footnote_open_a_sentence(read, newline):
+    text = "# Log\nDeclared[^1]\n> Down\n\n[^1]: By Ann\n[^b]:\n    By Bo\n\n    And Cy\n\nEnd"
+    report = read("report.md", text.replace("\n", newline))
+    assert {report.text.index(x) for x in ("> Down", "[^b]")} <= {*report.structure.breaks}
+    cited = [report.at(word).citation for word in ("Ann", "Bo", "Cy", "End")]
+    assert cited == ["footnote 1", "footnote b", "footnote b", "Log"]
