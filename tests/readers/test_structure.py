@@ -43,6 +43,19 @@ def test_a_quoted_message_has_its_own_date(header, newline):
     assert not find_structure(text).may_hold_event(start, start + 3)
 
 
+@pytest.mark.parametrize(
+    ("opening", "written"),
+    [
+        ("On 3 March 2021, Bob wrote:\n> ", date(2021, 3, 3)),
+        ("On 3 March 2021, Bob wrote:\n", None),
+        ("On 3 March 2021, the minister wrote:\n> ", None),
+    ],
+)
+def test_a_day_and_a_name_open_a_message_only_above_quote_marks(opening, written):
+    quoted = segment_of(f"It is mended.\n\n{opening}It broke yesterday.", "broke")
+    assert (quoted and quoted.written) == written
+
+
 def test_a_reply_below_a_quotation_is_the_newer_message():
     text = "On 2 Mar 2021 at 16:05, Ann wrote:\n> Has it broken?\n\nIt broke today."
     assert segment_of(text, "Has").written == date(2021, 3, 2)

@@ -39,6 +39,8 @@ def test_an_ambiguous_date_is_refused():
     ("text", "expected"),
     [
         ("LONDON, Feb 16, 1998 (Wire) - Shares fell.", DAY),
+        ("new york, feb 16, 1998 - shares fell.", DAY),
+        ("we met them in york, feb 16, 1998 - it rained.", None),
         ("Shares fall\n\n16 February 1998\n\nThey fell.", DAY),
         ("From: Ann\nDate: Mon, 16 Feb 1998\n\nHello.", DAY),
         ("Published on February 16, 1998 by Ann", DAY),

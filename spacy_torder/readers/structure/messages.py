@@ -24,6 +24,7 @@ _SEPARATOR = re.compile(
 )
 _FORWARDED_BY = re.compile(r"-{3,} ?Forwarded by ")
 _ATTRIBUTION = re.compile(r"(?:--- )?(?:On|At) (?P<rest>.{8,250}?),?\s+(?:wrote|writes):")
+_ONLY_NAME = re.compile(r",(?: [A-Z][\w.'’-]*,?){1,4}")
 #: The older forms of Gmail and Lotus Notes.
 _DATE_FIRST = re.compile(rf"\d{{4}}-\d\d-\d\d,? {CLOCK}[^<>]{{0,100}}<[^<>]+@[^<>]+> ?:", re.I)
 _NAME_FIRST = re.compile(rf"(.{{2,160}}?) wrote on {DATE},? (?:at )?{CLOCK} ?:", re.I)
@@ -252,9 +253,11 @@ def _attribution(lines: list[Line], first: int) -> Header | None:
         match = _ATTRIBUTION.fullmatch(text) if lines[last - 1].text else None
         if not match or not (stamp := find_stamp(text)) or not stamp.has_year:
             continue
+        after = text[stamp.end : match.end("rest")]
+        quotes = any(_depth(line) > _depth(lines[first]) for line in lines[last : last + 2])
         # "On 3 May 1998 the minister wrote:" is a sentence.
-        if "@" in text or re.search(r"\d:\d\d", text):
-            sender = re.sub(r"^[\s,]*(?:[+-]\d{4},)?", "", text[stamp.end : match.end("rest")])
+        if "@" in text or re.search(r"\d:\d\d", text) or (quotes and _ONLY_NAME.fullmatch(after)):
+            sender = re.sub(r"^[\s,]*(?:[+-]\d{4},)?", "", after)
             return Header(first, last, _name(sender), stamp, [_span(lines, first, last)], [], True)
     return None
 

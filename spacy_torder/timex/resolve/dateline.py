@@ -32,6 +32,8 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 _LABEL_REACH = 100
+#: Where no capitals mark a place, it has at most this many tokens with its comma.
+_PLACE = 3
 _MINUTES_TITLE = re.compile(r"\s*.{0,80}\b(?:meeting|minutes)(?: of| on|\W)+", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"\b[a-z]{2,}[.!?]\s")
 _CLOSERS = (DASH, "-", "—", "|", "(", "/", "_")
@@ -106,14 +108,11 @@ def _is_full_date(item: Found) -> bool:
 def _stands_apart(tokens: Tokens, item: Found) -> bool:
     """Match a date on a line of its own, and "LONDON, 3 May 2021 (Reuters) –"."""
     index = item.start
+    has_no_capitals = tokens.text.islower()
     while not tokens.opens_line(index):
         index -= 1
-        if not tokens.is_capitalised(index) and tokens.word(index) not in (
-            ",",
-            ")",
-            ".",
-            *_CLOSERS,
-        ):
+        is_name = tokens.is_capitalised(index) or (has_no_capitals and item.start - index <= _PLACE)
+        if not is_name and tokens.word(index) not in (",", ")", ".", *_CLOSERS):
             return False
     has_place = index < item.start
     if has_place and tokens.word(item.start - 1) not in (",", ")", *_CLOSERS):
