@@ -50,6 +50,14 @@ def test_windows_end_with_sentences_and_ignore_wrapping():
     assert cut_windows(Layout(NLP(textwrap.fill(text, 30))), 100) == windows
 
 
+@pytest.mark.parametrize("added", [1, 5, 20])
+def test_a_footer_moves_no_window_but_the_last(added):
+    text = "The old ferry sailed at dawn with nine people on board. " * 30
+    *windows, _ = cut_windows(Layout(NLP(text)), 100)
+    longer = cut_windows(Layout(NLP(text + "This message is confidential. " * added)), 100)
+    assert longer[: len(windows)] == windows
+
+
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from(["Go", "go", ".", "\n\n", "x" * 40]), max_size=200))
 def test_windows_cover_each_word_once_and_stay_small(words):
