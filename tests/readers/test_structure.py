@@ -28,6 +28,7 @@ def prose(text):
         "    03/02/2021\n    04:05 PM\n\n",
         "From: | Ann Lee\nSent: | March 2, 2021 4:05 PM\nTo: | Bo\nSubject: | pump\n\n",
         "Ann Lee/Sales/Acme@ACME\n03/02/2021 04:05 PM\nTo: Bo\ncc:\nSubject: pump\n\n",
+        "Ann Lee\n03/02/2021 04:05 PM\ncc: Bo\nSubject: pump\n\n",
         "---------- Forwarded message ---------\nFrom: Ann Lee <ann@example.org>\n"
         "Date: Tue, 2 Mar 2021 at 16:05\nSubject: pump\nTo: Bo\n\n",
     ],

@@ -241,7 +241,39 @@ On [Sunday|2021-03-07], Jo Lund strove for a truce.
 It shut [last Tuesday|2021-03-02], having opened [last February|2020-02].
 Thank you for the invitation to the forum on [2 June|2021-06-02].
 """  # noqa: E501
-KINDS = TENSES, FOCUS, RANGES, CLOCKS, SETS, OFFSETS, COUNTS, NO_TIMES, FORMS, RECORDS
+NOTES = """
+Her D-dimer was raised (1415 ng/ml), and so was her LDH (1183 U/L).
+Pt admitted [2/23|2021-02-23] after a fall [the previous evening|2021-02-22TEV].
+Racked ([14/01|2021-01-14]) and copied ([01/02|2021-02-01]).
+Case no. 28/07 was about the 08/09 season, in which he scored 7/10.
+Arrives [20th (Sat)|2021-03-20], leaves [23rd (Tue)|2021-03-23].
+On [4 May 2020|2020-05-04] it left at [0630|2020-05-04T06:30]. It called at [1433|2020-05-04T14:33] and [1713|2020-05-04T17:13].
+At [0630|2021-03-10T06:30] it left. [9 March, 1342 LT|2021-03-09T13:42]: fire.
+[2020-05-04 4:19|2020-05-04T04:19] Paged.
+It came on [2 March|2021-03-02], [two days|P2D] later than promised.
+She learnt to type by studying at [night|XXXX-XX-XXTNI].
+In [1958|1958] she was sacked. The union hired her [that evening|XXXX-XX-XXTEV].
+Officials said [today|2021-03-10] that it is over. In [2019|2019], cases were found on [6 February|2019-02-06].
+"""  # noqa: E501
+HISTORIES = """
+It began on [2 May 1811|1811-05-02]. On [the third night|XXXX-XX-XXTNI] it rained.
+It fell on [6 May 1864|1864-05-06]. News came that they landed on [the 5th|1864-05-05].
+He marched on [29 May 1864|1864-05-29]. On [the 30th|1864-05-30] he had arrived.
+It shook on [22 May 1960|1960-05-22]. A tremor [the day before|1960-05-21] had warned them.
+It opened in [March 1964|1964-03]. By [October|1964-10] it had failed.
+It was banned in [1834|1834]. They rose [two days after Christmas 1831|1831-12-27].
+He left in [2017|2017]. He enlisted after the [4 May|2001-05-04] riots in [2001|2001].
+In [1918|1918] [the spring|1918-SP] offensive began. In [June 1919|1919-06] he left.
+It rose in [May 1814|1814-05]. [One year earlier|1813], in [June|1813-06], it had been built.
+The [1982 summer|1982-SU] offensive failed.
+They spent [the spring|1943-SP] and [early summer of 1943|1943-SU] digging in.
+It sailed on [3 May 1811|1811-05-03] and sank on [9 May 1811|1811-05-09]. [Next year|1812] they raised it.
+It was built in [1811|1811] and sacked in [1820|1820]. It was sold in [1850|1850] and shut in [1900|1900]. [Today|PRESENT_REF] it is a museum.
+"""  # noqa: E501
+KINDS = (
+    TENSES, FOCUS, RANGES, CLOCKS, SETS, OFFSETS, COUNTS, NO_TIMES, FORMS, RECORDS, NOTES,
+    HISTORIES,
+)  # fmt: skip
 ROWS = "".join(KINDS).split("\n")
 
 

@@ -28,6 +28,22 @@ def value_of(words, text, creation=CREATION):
         (SIEGE + "Two years later the army returned. The town fell on 2 May.", "1813-05-02"),
         ("The army crossed in May 218 BC. It won in December. It rested on 2 May.", "BC0217-05-02"),
         (SIEGE + "A new wall will open on 2 May.", "2024-05-02"),
+        (
+            SIEGE + "It held until the fall of the port in June 1812. It rained on 2 May.",
+            "1811-05-02",
+        ),
+        (
+            SIEGE + "Only 90 died, down from a high of 400 in June 1809. It fell on 2 May.",
+            "1811-05-02",
+        ),
+        (
+            "On 29 January 2015 it upheld the decision of 16 March 2014. She sued on 2 May.",
+            "2015-05-02",
+        ),
+        (
+            "Ada Voss, who died on 2 May, made nine films in 1932 and more in June 1940.",
+            "2023-05-02",
+        ),
         ("Ada Voss died on 2 May. She was born in 1931. In 1950 she left Graz.", "2023-05-02"),
     ],
 )

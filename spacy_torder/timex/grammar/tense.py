@@ -33,8 +33,8 @@ def tense_at(tokens: Tokens, start: int, end: int) -> Tense | None:
     if tokens.word(end) == "ended":
         return Tense.PAST
     tense = _tense_of_clause(tokens, start, end)
-    if tense is Tense.EARLIER_PAST:
-        return tense
+    if tense is Tense.EARLIER_PAST:  # "By June it had fallen" moves the story on to June.
+        return Tense.PAST if previous == "by" else tense
     if tense is not Tense.FUTURE and (_is_ahead(tokens, start) or _is_deferred(tokens, start)):
         return Tense.PLANNED if tense is Tense.PAST else Tense.FUTURE
     if tense is Tense.PRESENT and _is_timetabled(tokens, start):

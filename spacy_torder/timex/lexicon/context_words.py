@@ -30,7 +30,8 @@ MEASURES = frozenset(PLURAL_UNITS) | word_set(
     kilometers miles feet foot yards inch inches acres hectares square sq tons tonnes kilos
     kilograms grams pounds ounces litres liters gallons barrels cup cups teaspoon teaspoons tsp
     tablespoon tablespoons tbsp dollars euros yen francs cents pence calories volts watts degrees
-    points shares units words pages copies times bytes pixels mmhg"""
+    points shares units words pages copies times bytes pixels mmhg ng pg ug µg μg iu ui mmol umol
+    µmol μmol nmol pmol meq miu"""
 )
 #: Words that make the next number a name.
 NUMBERED_THINGS = word_set("table figure fig page section chapter room suite route flight platform")

@@ -38,7 +38,8 @@ _ABBREVIATIONS = _COMPANIES | {"gen", "gov", "sen", "rep", "lt", "col", "sgt", "
 _MILITARY_TIME = re.compile(
     r"""(?:at|about|approximately|around)\s
     (?: 0\d[0-5]\d\b(?![-/.,]\d)
-      | [012]\d[0-5]\d (?: :\d\d | \s?(?:hrs|z|utc|gmt|[ecmp][sd]t|local)\b | \s\w+\s\w+\stime ) )
+      | [012]\d[0-5]\d
+        (?: :\d\d | \s?(?:hrs|z|utc|gmt|[ecmp][sd]t|local|lt)\b | \s\w+\s\w+\stime ) )
     | at\s(?:about\s|approximately\s)? [012]\d[0-5]\d\shours
     | [.,]\s+at\s(?:1[0-8]|2[1-3])[0-5]\d,\s""",
     re.VERBOSE,

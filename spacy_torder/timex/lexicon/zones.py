@@ -54,4 +54,5 @@ ZONES: dict[str, Zone] = {
     "ast": ("-04:00", "+03:00"),
     "local time": (),
     "local": (),
+    "lt": (),
 }

@@ -39,12 +39,13 @@ _NEWS_WORDS = {
 #: News gives its background in bare years, so they are weaker signs of a story than full dates.
 _BARE_YEAR = 0.5
 _LIVING_MEMORY = 50
-_ASIDE_REACH, _COMPARISON_REACH = 20, 9
+_ASIDE_REACH, _COMPARISON_REACH, _NOUN_REACH = 20, 12, 8
 _DEFINITE = frozenset({"the", "its", "his", "her", "their", "'s"})
 _COMPARING = frozenset({
     ("compared", "with"), ("compared", "to"), ("as", "against"), ("opposed", "to"), ("up", "from"),
-    ("down", "from"),
+    ("down", "from"), ("high", "of"), ("low", "of"), ("figure", "of"),
 })  # fmt: skip
+_RELATING = frozenset({"until", "till", "after", "following", "followed", "since", "before"})
 
 
 def is_day_first(tokens: Tokens, found: list[Found], told: bool | None) -> bool:
@@ -71,7 +72,7 @@ def story_odds(tokens: Tokens, found: list[Found], creation: Moment, extent: sli
             if not is_aside(tokens, item):
                 story += _BARE_YEAR if _is_background(tokens, item, creation) else 1
         elif any(_is_deictic(part) for part in parts):
-            news += 1
+            news += not _moves_story_on(tokens, item)
         elif not story and isinstance(expression, Month | MonthDay):
             news += not _awaits_year(tokens, item)
     return log((story + 1) / (news + 1))
@@ -82,7 +83,7 @@ def is_aside(tokens: Tokens, item: Found) -> bool:
     before, after = tokens.word(item.start - 1), tokens.word(item.end)
     if before in ("since", "than", "(") or after == ")":
         return True
-    if before in ("in", "for", "during") and _is_compared(tokens, item):
+    if before in ("in", "for", "during", "of") and _is_compared(tokens, item):
         return True
     if after != ",":
         return False
@@ -110,6 +111,19 @@ def names_thing(tokens: Tokens, item: Found) -> bool:
         return False
     article = next((i for i in (start - 3, start - 4) if tokens.word(i) in _DEFINITE), None)
     return article is not None and not any(map(tokens.starts_sentence, (article, article - 1)))
+
+
+def dates_landmark(tokens: Tokens, item: Found) -> bool:
+    """Match "it lasted until the fall of the city in May 1945", which dates only the fall."""
+    if tokens.word(item.start - 1) not in ("in", "on", "of"):
+        return False
+    for index in range(item.start - 2, item.start - _NOUN_REACH, -1):
+        word = tokens.word(index)
+        if word in _RELATING:
+            return tokens.word(index + 1) in _DEFINITE and not tokens.starts_sentence(index)
+        if not word[-1].isalpha() or is_past_form(word):
+            break
+    return False
 
 
 def is_any_weekday(tokens: Tokens, item: Found) -> bool:
@@ -145,6 +159,12 @@ def _is_background(tokens: Tokens, item: Found, creation: Moment) -> bool:
     year = item.expression
     is_recent = isinstance(year, Year) and creation.day.year - year.number < _LIVING_MEMORY
     return is_recent and not tokens.starts_sentence(item.start)
+
+
+def _moves_story_on(tokens: Tokens, item: Found) -> bool:
+    """Match "Next year he sailed"."""
+    is_next = tokens.word(item.start) == "next" and tokens.starts_sentence(item.start)
+    return is_next and any(map(is_past_form, tokens.words[item.end : item.end + 3]))
 
 
 def _awaits_year(tokens: Tokens, item: Found) -> bool:

@@ -34,10 +34,13 @@ from .viewpoint import Viewpoint
 
 _COMPARISONS = frozenset({"from", "than", "compared", "versus", "vs", "against"})
 _COMPARISON_REACH = 25
+#: "She studied at night" is not about the night of writing.
+_HABITUAL = (["at", "night"], ["by", "night"])
 #: Within this many days of the creation date, the story and the calendar agree on the year.
 _RECENT_DAYS = 300
 #: In so sure a story, a past "Friday" is of the story even if its week is unknown.
 _HISTORY_ODDS = 0.7
+_HISTORY_YEARS = 20
 #: Below this, a text is too surely news to have a story line.
 _NEWS_ODDS = -0.7
 
@@ -51,6 +54,7 @@ class _Mention(NamedTuple):
     #: Whether it heads an entry, as in a chronology, whose present tense is about the past.
     is_heading: bool = False
     names_month: bool = False
+    leads: bool = False
 
 
 class Focus:
@@ -95,6 +99,21 @@ class Focus:
                 self._main = self._latest = _Mention(self._creation, is_dated=True)
         self._segment = segment
 
+    def means_nowadays(self, item: Found) -> bool:
+        """In a history, "the fort is a museum today" is about no one day."""
+        if not (self._is_history and self._tokens.words[item.start : item.end] == ["today"]):
+            return False
+        story = self._main.moment
+        is_old = story.before_christ or self._creation.day.year - story.day.year > _HISTORY_YEARS
+        is_dated = self._main.is_dated and self._creation.known is story.known is Known.ALL
+        tense = tense_at(self._tokens, item.start, item.end)
+        return (
+            is_old
+            and is_dated
+            and tense in (None, Tense.PRESENT)
+            and not self._tokens.is_quoted(item.start)
+        )
+
     def viewpoint_for(self, item: Found) -> Viewpoint:
         tense = tense_at(self._tokens, item.start, item.end)
         base = self._base._replace(creation=self._creation, tense=tense, zone=self._segment.zone)
@@ -118,10 +137,20 @@ class Focus:
             in_story = year is not None
         if focus.grain is Unit.DAY:
             day = focus
-        elif is_close and mention.is_dated and offset_of(item.expression):
+        elif (
+            mention.is_dated
+            and offset_of(item.expression)
+            and (is_close or self._has_left_day(item, tense))
+        ):
             day = UNKNOWN_DAY  # held in May 2010 and freed the next day
         else:
             day = UNKNOWN_DAY if in_story and self._day is self._creation else self._day
+        if (
+            self._tokens.words[item.start - 1 : item.end] in _HABITUAL
+            and not is_close
+            and day is self._creation
+        ):
+            day = UNKNOWN_DAY
         entry = self._clock_days.entry_before(item)
         scene = None if is_close and day.time else self._clock_days.scene_for(item, day)
         day = entry or scene or day
@@ -180,6 +209,8 @@ class Focus:
             is_passing,
             is_heading,
             names_month=isinstance(expression, MonthDay),
+            leads=leads_sentence(self._tokens, item)
+            or (self._latest.leads and self._tokens.in_one_sentence(self._latest.end, item.start)),
         )
         if isinstance(expression, Quarter) and moment.last_day <= self._creation.day:
             self._quarter = moment
@@ -191,6 +222,13 @@ class Focus:
                 self._clock_days.move(item, moment)
             elif view.in_story and not moment.first_day <= self._day.day <= moment.last_day:
                 self._day = self._creation
+
+    def _has_left_day(self, item: Found, tense: Tense | None) -> bool:
+        """After "In 1958 she was sacked", "that night" is not that of the last day named."""
+        period = self._main.moment
+        is_past = tense in (Tense.PAST, Tense.EARLIER_PAST)
+        is_told = is_past and (self._main.leads or not self._clock_days.is_near(item))
+        return is_told and not period.first_day <= self._day.day <= period.last_day
 
     def _speaks_from_story(self, item: Found, mention: _Mention, tense: Tense | None) -> bool:
         """In a history, a quoted "today" is long past, and so is "next year he sailed"."""
@@ -238,7 +276,8 @@ class Focus:
                 return False
             if named.cycle is Unit.WEEK:
                 return self._narrative and focus.grain <= Unit.WEEK
-        return self._narrative or (is_close and focus.grain <= Unit.MONTH and tense is Tense.PAST)
+        is_its_year = focus.grain <= Unit.MONTH or (focus.grain is Unit.YEAR and mention.leads)
+        return self._narrative or (is_close and is_its_year and tense is Tense.PAST)
 
     def _returns_to_present(self, item: Found) -> bool:
         is_free = self._setting is None and self._creation.known is Known.ALL

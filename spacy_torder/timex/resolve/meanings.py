@@ -111,6 +111,9 @@ def _values(
             yield _meaning_without_context(point)
             continue
         focus.enter(_segment_of(tokens, item, structure))
+        if item.start not in given and focus.means_nowadays(item):
+            yield _meaning_without_context(Vague("PRESENT_REF"))
+            continue
         view = focus.viewpoint_for(item)
         count = point.day if isinstance(point, OnDay) else point
         if isinstance(count, FromEvent):

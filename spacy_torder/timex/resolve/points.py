@@ -41,8 +41,9 @@ _DIRECTIONS = {
 }
 #: These can reach past the clause's own time.
 _LIMITS = frozenset({"until", "till", "through", "by", "for", "before"})
-#: A story moves forward, but it steps back by this much more readily than it skips a year.
-_STEP_BACK = timedelta(100)
+#: A story moves forward, but it steps back by this much more readily than it skips a year,
+#: or a month.
+_STEP_BACK, _DAYS_BACK = timedelta(100), timedelta(6)
 _NEAR_DAYS_AHEAD, _NEAR_DAYS_AGO, _NEAR_DAYS_BESIDE_VERB = 90, 45, 7
 _NEAR_LIMIT_DAYS = 70
 
@@ -263,13 +264,16 @@ def _by_weekday(named: MonthDay | DayOfMonth, view: Viewpoint) -> Moment | None:
 def _in_story(named: Named, view: Viewpoint) -> Moment | None:
     focus = view.focus
     earlier, later = (occurrence_near(named, focus, direction) for direction in (-1, 1))
-    if view.tense is Tense.EARLIER_PAST or not (earlier and later):
+    if not (earlier and later):
         return earlier or later
+    if view.tense is Tense.EARLIER_PAST:
+        is_at_hand = named.cycle is Unit.MONTH and later.first_day - focus.last_day <= _DAYS_BACK
+        return later if is_at_hand and focus.grain is Unit.DAY else earlier
     is_past = view.tense is Tense.PAST and view.creation.known is Known.ALL
     if is_past and later.known is Known.ALL and later.first_day > view.creation.day:
         return earlier
     if view.tense is Tense.PLANNED:
         return later
-    limit = _STEP_BACK if named.cycle is Unit.YEAR else timedelta(0)
+    limit = {Unit.YEAR: _STEP_BACK, Unit.MONTH: _DAYS_BACK}.get(named.cycle, timedelta(0))
     is_same_year = named.cycle is not Unit.YEAR or earlier.day.year == focus.day.year
     return earlier if is_same_year and focus.first_day - earlier.last_day <= limit else later

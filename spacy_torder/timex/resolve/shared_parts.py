@@ -22,6 +22,8 @@ from ..grammar.expressions import (
     step,
 )
 from ..grammar.rules.clock import in_part_of_day
+from ..grammar.verb_forms import is_past_form
+from ..lexicon.context_words import FUNCTION_WORDS
 from ..lexicon.tokens import DASH, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
@@ -32,6 +34,7 @@ _RANGE_LINKS = {"-", DASH, "—", "to", "through", "thru", "until", "till"}
 _LIST_LINKS = {"and", "or", ",", ", and", "&", "/"}
 _DAY_LINKS = {"on", ",", ", on", "", "of", ")", ") on"}
 _CLOCK_LINKS = {"at", ", at", "@", "", ",", "from", "around", "at about", "at around"}
+_NARROWING = {"in", "on", ", in", ", on"}
 _LONGEST_LINK = 4
 
 
@@ -48,6 +51,10 @@ def share_parts(tokens: Tokens, found: list[Found]) -> list[Found]:
         first, second = left.expression, right.expression
         if link in _RANGE_LINKS or link in _LIST_LINKS - {","}:  # 9 to 10 am EST
             first, second = _in_zone_of(first, second), _in_zone_of(second, first)
+        if isinstance(first, Named) and isinstance(second, Year) and first.cycle is second.unit:
+            first = (
+                Within(first, second, mod=first.mod) if _dates_noun(tokens, left, right) else first
+            )
         first, second = _share(first, link, second)
         found[index : index + 2] = (
             left._replace(expression=first),
@@ -95,6 +102,8 @@ def _inherit(first: Expression, link: str, second: Expression) -> Expression:
             return OnDay(
                 in_part_of_day(second, part), step(0, Unit.DAY, Origin.FOCUS), mod=second.mod
             )
+        case Shift(grain=Unit.YEAR, direction=-1), Named(cycle=Unit.YEAR) if link in _NARROWING:
+            return Within(second, first, mod=second.mod)  # two years earlier, in May
         case Shift(grain=Unit.WEEK), Weekday() if link in ("on", ", on", ""):  # last week on Monday
             return Within(second, first) if first.origin is Origin.CREATION else second
     return second
@@ -134,6 +143,16 @@ def _share(first: Expression, link: str, second: Expression) -> tuple[Expression
     elif second.grain is Unit.DAY and link in _DAY_LINKS:
         return OnDay(first, second, mod=first.mod), step(0, Unit.DAY, Origin.FOCUS)
     return first, second
+
+
+def _dates_noun(tokens: Tokens, left: Found, right: Found) -> bool:
+    """Match "the May 4 riots of 1919" and "the spring offensive in 1918"."""
+    *nouns, last = tokens.words[left.end : right.start] or [""]
+    is_noun = 0 < len(nouns) <= 2 and all(
+        word.isalpha() and word not in FUNCTION_WORDS and not is_past_form(word) for word in nouns
+    )
+    has_article = "the" in (tokens.word(left.start - 1), tokens.word(left.start))
+    return is_noun and has_article and last in ("of", "in")
 
 
 def _runs_past_midnight(first: Point, second: Point) -> bool:

@@ -23,10 +23,11 @@ from ..grammar.expressions import (
 from ..grammar.tense import is_present_perfect, tense_at
 from ..grammar.verb_forms import Tense, is_past_form
 from ..lexicon.context_words import DETERMINERS
+from ..lexicon.time_words import word_set
 from ..lexicon.tokens import BREAK, Tokens
 from ..lexicon.units import Unit
 from ..select.finder import Found
-from .document import is_aside, leads_sentence
+from .document import dates_landmark, is_aside, leads_sentence, names_thing
 from .headings import HEADING_WORDS, heading_year
 from .moment import MONTHS_IN, Known, Moment
 from .occurrences import occurrence_in
@@ -47,6 +48,9 @@ from .viewpoint import Viewpoint
 
 _DIRECTIONS = {Tense.EARLIER_PAST: -1, Tense.PLANNED: 1, Tense.FUTURE: 1}
 _PAST_MODALS = frozenset({"would", "could", "might", "was", "were"})
+_CLAUSE_OPENERS = word_set(
+    "and but that which who when while ; ( to for until by since after before following from"
+)
 _CLAUSE_REACH = 12
 _LEAP_YEAR = Moment.of_year(2000)
 _YEARS_IN = {Unit.DAY: 1 / 366, Unit.WEEK: 7 / 366} | {u: n / 12 for u, n in MONTHS_IN.items()}
@@ -61,7 +65,7 @@ class Story:
         is_dated = view.creation.known is Known.ALL
         self._today = _extent(view.creation) if is_dated else None
         self._may_leave = may_leave and is_dated
-        self._is_in_entry = False
+        self._is_in_entry = self._is_sentence_dated = False
 
     def years(
         self, found: list[Found], given: Mapping[int, Moment], sureness: float, *, is_news: bool
@@ -85,7 +89,7 @@ class Story:
                 if heading and isinstance(stop, Stated) and item.start not in given:
                     stop, ruling = replace(stop, role=Role.LEADING), heading
                 elif isinstance(stop, Bare):
-                    stop = replace(stop, heading=ruling)
+                    stop = replace(stop, heading=self._year_of_clause(previous, item) or ruling)
                 stops[item.start], previous = stop, item
         years = follow_story(list(stops.values()), sureness)
         return {
@@ -94,6 +98,18 @@ class Story:
             if isinstance(stop, Bare) and (stop.heading or not is_news)
         }
 
+    def _year_of_clause(self, previous: Found | None, item: Found) -> int | None:
+        """Return the year of "In 1918 the spring offensive began"."""
+        tokens, year = self._tokens, previous and previous.expression
+        if not (previous and isinstance(year, Year) and year.unit is Unit.YEAR):
+            return None
+        is_plain = not (year.lacks_century or year.before_christ)
+        is_ruling = tokens.word(previous.start - 1) == "in" and leads_sentence(tokens, previous)
+        if not (is_plain and is_ruling and tokens.in_one_sentence(previous.end, item.start)):
+            return None
+        is_same_clause = _CLAUSE_OPENERS.isdisjoint(tokens.words[previous.end : item.start])
+        return year.number if is_same_clause else None
+
     def _stop(self, item: Found, previous: Found | None, given: Moment | None) -> Stop | None:
         point = item.expression.day if isinstance(item.expression, OnDay) else item.expression
         if not isinstance(point, Point) or point.grain > Unit.YEAR:
@@ -101,12 +117,17 @@ class Story:
         boundary = _boundary(self._tokens, previous.end if previous else item.start, item.start)
         if boundary >= Boundary.PARAGRAPH or previous is None:
             self._is_in_entry = False
-        self._is_in_entry |= leads_sentence(self._tokens, item)
+        leads = leads_sentence(self._tokens, item)
+        self._is_in_entry |= leads
+        self._is_sentence_dated = leads or (self._is_sentence_dated and boundary is Boundary.NONE)
         if given or states_year(point):
             moment = given or resolve(point, self._view)
             if moment is None or moment.known is not Known.ALL:
                 return None
-            return Stated(boundary, _extent(moment), self._role(item, previous))
+            role = self._role(item, previous)
+            if role is Role.PLAIN and self._is_sentence_dated:
+                role = Role.DESCRIBING
+            return Stated(boundary, _extent(moment), role)
         if named := bare_name(point):
             return self._bare(item, previous, in_order(named, self._view), boundary)
         if isinstance(point, Within):  # in May of the next year
@@ -182,9 +203,9 @@ class Story:
         is_year = isinstance(item.expression, Year)
         if is_year and before in DETERMINERS and tokens.is_capitalised(item.end):
             return Role.NAMING
-        if before in DETERMINERS or before in ("until", "till"):
+        if before in DETERMINERS or before in ("until", "till") or dates_landmark(tokens, item):
             return Role.DESCRIBING
-        if tense_at(tokens, item.start, item.end) in _DIRECTIONS:
+        if names_thing(tokens, item) or tense_at(tokens, item.start, item.end) in _DIRECTIONS:
             return Role.DESCRIBING
         return Role.BARE_YEAR if is_year else Role.PLAIN
 

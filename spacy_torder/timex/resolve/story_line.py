@@ -237,7 +237,8 @@ def _years(
             side = (extent.first > origin.last) - (extent.last < origin.first)
             cost += COSTS.against_tense * (side * bare.direction < 0)
         elif ahead:
-            cost += _unsaid(extent, ahead.extent) + COSTS.borrowed_year * ahead.boundary
+            distance = max(ahead.boundary, ahead.role >= Role.BARE_YEAR)
+            cost += _unsaid(extent, ahead.extent) + COSTS.borrowed_year * distance
         yield cost, year, extent
 
 

@@ -9,6 +9,7 @@ from ..grammar.expressions import (
     Expression,
     Holiday,
     Month,
+    NumericDay,
     PartOfDay,
     Recurrence,
     Shift,
@@ -34,7 +35,17 @@ _MONTH_CUES = context_words.STRONG_PREPOSITIONS | word_set(
 )
 _ADDRESSING = word_set("speak spoke spoken talk talked talking write wrote said listen married")
 _SEASONAL = word_set("offensive offensives campaign semester term session election elections")
+_SEASON_LINKS = word_set("to and through")
+_ONSETS = word_set("onset arrival coming approach")
 _FRACTIONS = word_set("1/2 1/3 2/3 1/4 3/4 24/7")
+#: What notes date without a preposition.
+_NOTED = word_set(
+    """admitted readmitted discharged seen reviewed transferred operated repaired excised removed
+    inserted fitted installed ordered arrived shipped delivered signed filed submitted
+    released vaccinated swabbed intubated extubated appointment"""
+)
+#: "Seen 2/12" is also two months, and "removed 3/10" a share.
+_CLINICAL_UNITS = (5, 7, 10, 12)
 _DAY_NAMES = frozenset(WEEKDAYS)
 _BEFORE_THEN = word_set("by during around about until from since throughout in")
 _PRONOUNS = word_set("i we you he she it they")
@@ -110,10 +121,17 @@ def _confirms_season(phrase: Phrase, expression: Expression) -> bool:
         return False
     if phrase.after == "of" and phrase.tokens.is_capitalised(phrase.end - 1):
         return False  # the Summer of Love
-    if phrase.after in ("to", "and", "through") and phrase.tokens.word(phrase.end + 1) in SEASONS:
+    word = phrase.tokens.word
+    following = word(phrase.end + 1 + (word(phrase.end + 1) in ("early", "late", "the")))
+    if phrase.after in _SEASON_LINKS and following in SEASONS:
         return True
+    if phrase.before in _SEASON_LINKS and word(phrase.start - 2) in SEASONS:
+        return phrase.after != "of"
+    if phrase.before == "of" and word(phrase.start - 2) in _ONSETS:
+        return phrase.first != "the"
     is_cued = phrase.before in context_words.STRONG_PREPOSITIONS or phrase.before in (
         "by",
+        "before",
         "over",
         "through",
     )
@@ -134,10 +152,26 @@ def _confirms_numbers(phrase: Phrase, expression: Expression) -> bool:
     is_fraction = phrase.first in _FRACTIONS
     if before in ("since", "until", "till", "by", "before", "after") and not is_fraction:
         return phrase.ends_here and phrase.after != "of"
+    if not is_fraction and _is_noted_day(phrase, expression):
+        return True
+    if phrase.after in ("season", "seasons"):
+        return False
     is_padded = phrase.first[0] == "0" and phrase.first[1:2].isdigit()
     return is_padded or (
         phrase.end - phrase.start > 1 and phrase.ends_here and phrase.last.isdigit()
     )
+
+
+def _is_noted_day(phrase: Phrase, expression: Expression) -> bool:
+    """Match the terse "admitted 3/14", and "28/07", which nobody writes for a fraction."""
+    if not isinstance(expression, NumericDay) or not phrase.ends_here or phrase.after == "of":
+        return False
+    if phrase.last[-2] == "0":
+        is_number = (
+            phrase.follows_name or phrase.before in context_words.LABELS or phrase.before == "."
+        )
+        return expression.first > 12 and not is_number
+    return phrase.before in _NOTED and expression.second not in _CLINICAL_UNITS
 
 
 def _confirms_day_number(phrase: Phrase, expression: Expression) -> bool:

@@ -23,9 +23,12 @@ def is_military_time(phrase: Phrase) -> bool:
     """Match "about 1830" in a text that writes its times so."""
     digits, tokens = phrase.first, phrase.tokens
     is_clock = len(digits) == 4 and digits.isdecimal() and digits < "24" and digits[2] < "6"
-    if not (is_clock and phrase.before in _MILITARY_CUES and tokens.has_military_time):
+    is_stamp = phrase.after == ":" and tokens.opens_entry(phrase.start)
+    if not (
+        is_clock and (phrase.before in _MILITARY_CUES or is_stamp) and tokens.has_military_time
+    ):
         return False
-    if phrase.before == "at":
+    if phrase.before == "at" or _ends_list_of_clocks(phrase):
         return True
     # A war's history has both "at 0630" and "by 1944".
     near_years = sum(abs(year - int(digits)) <= _NEAR_YEARS for year in tokens.plain_years)
@@ -34,6 +37,12 @@ def is_military_time(phrase: Phrase) -> bool:
     pair = (tokens.word(phrase.start + step) for step in (-2, 0, 2))
     is_round = all(word[-1] in "05" for word in pair if len(word) == 4 and word.isdecimal())
     return not (near_years or "1950" < digits < "2040") and (is_round or digits < "1700")
+
+
+def _ends_list_of_clocks(phrase: Phrase) -> bool:
+    """Match "at 1433 and 1713"."""
+    cue, first = (phrase.tokens.word(phrase.start - step) for step in (3, 2))
+    return (cue, phrase.before) == ("at", "and") and len(first) == 4 and first.isdecimal()
 
 
 def confirms_clock(phrase: Phrase, expression: Expression) -> bool:

@@ -31,6 +31,8 @@ _ADVERBS = table({
 _ALONE = word_set("later earlier previously beforehand afterwards afterward thereafter")
 _SKIPPED = context_words.DETERMINERS | word_set("to of - was were had being he she they it we i")
 _SUBJECTS = word_set("he she they it we i")
+#: After one of these, "the day before" is whole: "a tremor the day before had warned them".
+_NO_EVENT = word_set("and but when in at on with had has was were")
 _EVENT_REACH, _EVENT_WORDS = 8, 3
 #: What may stand between a length and the word that counts it: "at six months' follow-up".
 _LINKS = word_set("- 's ' of")
@@ -66,6 +68,8 @@ def _length_from_event(tokens: Tokens, item: Found, length: Duration) -> FromEve
         return None
     index += tokens.word(index) in _LINKS
     word = tokens.word(index)
+    if tokens.word(index + 1) == "than":
+        return None
     point = FromEvent(length, is_length=True, mod=length.mod and "APPROX")
     if word in _ADVERBS and (word != "history" or tokens.word(index + 1) in ("of", ",", ".")):
         direction, event = _ADVERBS[word]
@@ -108,11 +112,7 @@ def _neighbour_of_event(tokens: Tokens, item: Found, shift: Shift) -> FromEvent 
         "to",
     ):
         return None
-    event = (
-        ()
-        if tokens.word(item.end) in ("and", "but", "when", "in", "at", "on", "with")
-        else _event_after(tokens, item.end)
-    )
+    event = () if tokens.word(item.end) in _NO_EVENT else _event_after(tokens, item.end)
     if not event:
         return None
     if shift.grain is Unit.DAY:

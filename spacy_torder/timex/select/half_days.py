@@ -1,8 +1,9 @@
 """Settle whether "at 7" is in the morning, where the text around it shows."""
 
+import re
 from dataclasses import replace
 
-from ..grammar.expressions import ClockTime, Doubt
+from ..grammar.expressions import ClockTime, Doubt, OnDay
 from ..lexicon.time_words import word_set
 from ..lexicon.tokens import Tokens
 from .finder import Found
@@ -11,6 +12,8 @@ from .phrase import Phrase
 _EVENING = word_set("dinner supper drinks party concert bed")
 _MORNING = word_set("breakfast woke wake awoke")
 _REACH = 4
+#: Those who write such a day use the 24-hour clock.
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def settle_half_days(tokens: Tokens, found: list[Found]) -> list[Found]:
@@ -22,6 +25,10 @@ def settle_half_days(tokens: Tokens, found: list[Found]) -> list[Found]:
 
 def _settled(tokens: Tokens, item: Found, is_24_hour: bool) -> Found:
     clock = item.expression
+    if isinstance(clock, OnDay) and isinstance(clock.time, ClockTime):
+        is_iso = _ISO_DAY.fullmatch(tokens.words[item.start]) is not None
+        time = replace(clock.time, half_day_unknown=False)
+        return item._replace(expression=replace(clock, time=time)) if is_iso else item
     if not (isinstance(clock, ClockTime) and clock.half_day_unknown):
         return item
     phrase, hour = Phrase(tokens, item.start, item.end), clock.hour

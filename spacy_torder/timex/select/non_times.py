@@ -29,6 +29,7 @@ _AFTER_FALSE_ZONE = word_set("scan head chest abdomen showed revealed reports st
 _ALSO_TITLES = word_set("ms m l g x miles times")
 _NOT_LENGTHS = {("all", "hours"), ("work", "hours"), ("office", "hours"), ("meeting", "minutes")}
 _DEGREES, _COMPASS = word_set("degrees °"), word_set("north south east west n s e w")
+_VOLUMES = word_set("l dl ml ul µl μl mm")
 _NUMBER_SIGNS = word_set("no nos nr ref")
 _PLACINGS = word_set("wins win firsts thirds victories starts")
 _BEFORE_DAY = word_set("on from until since dated :")
@@ -99,6 +100,11 @@ def _is_quantity_or_label(phrase: Phrase, expression: Expression) -> bool:
             return True
         if phrase.after == "-" and unit in UNITS:
             return True
+        if (
+            phrase.tokens.word(phrase.end + 1) == "/"
+            and phrase.tokens.word(phrase.end + 2) in _VOLUMES
+        ):
+            return True  # 1183 U/L
     if phrase.first[0].isdigit():
         is_numbering = phrase.before in context_words.NUMBERED_THINGS and phrase.first.isdigit()
         is_numbering |= (
@@ -181,6 +187,8 @@ def _is_idiom(phrase: Phrase, expression: Expression) -> bool:
         return not context_words.TEMPERATURES.isdisjoint(
             phrase.tokens.words[max(phrase.start - 6, 0) : phrase.start]
         )
+    if isinstance(expression, Shift) and expression.is_measured and phrase.after == "than":
+        return phrase.last in ("later", "earlier")  # two days later than planned
     if isinstance(expression, Shift) and phrase.tokens.word(phrase.start - 2) == "turn":
         return phrase.before == "of"  # The turn of the century lies between two.
     if phrase.last == "soon" and tense_at(phrase.tokens, phrase.start, phrase.end) is Tense.PAST:

@@ -268,6 +268,8 @@ def part_of_day_beside_focus(code: str, days: int) -> OnDay:
 
 @rule(Point, PARTS_OF_DAY)
 def day_then_part(day: Point, code: str) -> OnDay | None:
+    if isinstance(day, DayOfMonth) and day.doubt is Doubt.WEAK:
+        return None  # "The third night" is a count.
     return OnDay(PartOfDay(code), day, mod=day.mod) if day.grain is Unit.DAY else None
 
 

@@ -90,6 +90,11 @@ def weekday_and_day_of_month(weekday: int, day: Ordinal) -> DayOfMonth | None:
     return DayOfMonth(day.value, weekday, doubt=Doubt.DAY_NUMBER) if is_day(day) else None
 
 
+@rule("the?", Ordinal, "(", WEEKDAYS, ")")
+def day_of_month_and_weekday(day: Ordinal, weekday: int) -> DayOfMonth | None:
+    return DayOfMonth(day.value, weekday) if is_day(day) and day.in_digits else None
+
+
 @rule(WEEKDAYS, Number)
 def weekday_and_number(weekday: int, day: Number) -> DayOfMonth | None:
     is_number = is_day(day) and day.digits

@@ -81,7 +81,7 @@ REFERENCES = table({
 #: Each of these holds a trigger already.
 LOOSE_REFERENCES = table({
     "a while ago|a long time ago|some time ago|ages ago|not long ago": "PAST_REF",
-    "the other day|the old days|the distant past": "PAST_REF",
+    "the other day|the old days|recent times|the distant past": "PAST_REF",
     "the present day|the present time|present-day|modern-day|modern day": "PRESENT_REF",
     "the distant future": "FUTURE_REF",
 })  # fmt: skip
@@ -228,7 +228,8 @@ def offset_from_point(distance: Duration, direction: int, point: Point) -> Shift
     is_exact = distance.parts[0][0] is not None and not (distance.mod or distance.doubt)
     longest = Unit.YEAR if point == step(0, Unit.DAY) else Unit.WEEK
     is_short = Unit.DAY <= distance.finest <= longest
-    is_near = isinstance(point, Shift | Weekday | Adjacent | Holiday) and point.grain is Unit.DAY
+    day = point.named if isinstance(point, Within) and isinstance(point.named, Holiday) else point
+    is_near = isinstance(day, Shift | Weekday | Adjacent | Holiday) and day.grain is Unit.DAY
     return Shift(distance, direction, point) if is_exact and is_short and is_near else None
 
 

@@ -179,6 +179,12 @@ def season_name(first_month: int) -> Season:
     return Season(first_month, doubt=Doubt.SEASON)
 
 
+@rule(Year, SEASONS)
+def year_then_season(year: Year, first_month: int) -> Within | None:
+    is_plain = year.unit is Unit.YEAR and year.doubt is Doubt.YEAR and not year.lacks_century
+    return Within(Season(first_month), year, doubt=Doubt.YEAR) if is_plain else None
+
+
 @rule(Season, "of", Number)
 def season_of_short_year(season: Season, year: Number) -> Within | None:
     short = Year(year.value, lacks_century=True)
