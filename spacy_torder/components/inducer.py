@@ -9,11 +9,11 @@ from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..data.proposals import AnchorGuess, Proposal
+from ..data.proposals import AnchorGuess, ClockGuess, Proposal
 from ..data.role import Role
 from ..decode.decoder import Decision, decode
 from ..extensions import register_extensions
-from ..extensions.begins import store_clock, store_window
+from ..extensions.begins import clock_at, store_clock, store_window
 from ..extensions.groups import follow_tokens, mentions_of
 from ..extensions.links import TLINKS, has_given_links
 from ..extensions.roles import store_role, store_sequence
@@ -25,6 +25,7 @@ from ..models.layout import forget_layout, layout_of
 from ..models.proposed import anchor_guesses, story_proposals
 from ..models.story.times import story_times
 from ..models.vectors import token_vectors
+from ..order.axis import minutes_of
 from ..scoring.torders import score_torders
 
 _TRANSFORMER_OUTPUT: Key = ("._.", "trf_data", None, None)
@@ -133,5 +134,9 @@ def proposals_for(doc: Doc) -> dict[Place, Proposal]:
         clock = clocks.get(event)
         if proposal.clock or (story and clock and clock.time):
             clock = proposal.clock
+        if is_given(doc, event, "clock"):
+            own = clock_at(doc, event)
+            day = clock.day if clock else 0
+            clock = ClockGuess((*event[1:], "TIME"), minutes_of(own), day, own) if own else None
         proposals[event] = replace(proposal, anchors=anchors, clock=clock, is_given=is_set)
     return proposals

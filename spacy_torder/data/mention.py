@@ -27,6 +27,8 @@ class Mention:
     window: Window | None = None
     #: Its time of day, where `clock` names an amount that was counted from another event.
     counted_clock: time | None = None
+    #: A person set `counted_clock`, or left it empty to say that there is no time of day.
+    is_clock_given: bool = False
     #: Sorts a document's events by begin.
     rank: int | None = None
     role: Role | None = None

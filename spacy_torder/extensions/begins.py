@@ -7,7 +7,7 @@ from spacy.tokens import Doc, Span
 from ..data.proposals import Evidence
 from ..order.window import Window
 from ..timex.periods import clock_of
-from .storage import EVENTS, FOUND, TIMEXES, Place, place_of, read, write
+from .storage import EVENTS, FOUND, GIVEN, TIMEXES, Place, place_of, read, write
 from .values import is_given, value_at
 
 
@@ -61,6 +61,12 @@ def time_of_day(doc: Doc, place: Place) -> tuple[Place, int | None]:
     if place.group == EVENTS and (stored := read(doc, place, "clock")):
         return Place(TIMEXES, place.start + stored[0], place.start + stored[1]), stored[2]
     return place, None
+
+
+def set_clock(doc: Doc, event: Place, clock: time | None) -> None:
+    """Store a person's time of day, which every later run keeps. No time expression gives it."""
+    write(doc, event, "clock", GIVEN, None)
+    write(doc, event, "counted_clock", GIVEN, clock.isoformat() if clock else None)
 
 
 def store_clock(doc: Doc, event: Place, evidence: Evidence, day: int, clock: time | None) -> None:

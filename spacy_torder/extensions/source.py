@@ -13,7 +13,7 @@ from .links import TLINKS, given_label_sets, has_given_links, placed_links
 from .roles import rank_at, role_at
 from .storage import EVENTS, SIGNALS, TIMEXES, Place
 from .structure import given_structure
-from .values import get_evidence, value_at
+from .values import get_evidence, is_given, value_at
 
 _ID_PREFIXES = {EVENTS: "e", TIMEXES: "t", SIGNALS: "s"}
 
@@ -56,6 +56,7 @@ def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
         if stored := value_at(doc, place, "clock"):
             time = Place(TIMEXES, place.start + stored[0], place.start + stored[1])
             clock = (ids[time], stored[2]) if time in ids else None
+    is_clock_given = is_given(doc, place, "clock")
     return Mention(
         ids[place],
         place.start,
@@ -68,7 +69,8 @@ def _mention(span: Span, place: Place, ids: dict[Place, str]) -> Mention:
         anchor_evidence=tuple(evidence),
         clock=clock,
         window=claimed_window(doc, place),
-        counted_clock=counted_clock(doc, place) if clock else None,
+        counted_clock=counted_clock(doc, place) if clock or is_clock_given else None,
+        is_clock_given=is_clock_given,
         rank=rank_at(doc, place),
         role=role_at(doc, place),
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Span
 
 from ..order.anchor import Anchor
-from ..order.axis import Clock, in_one_zone
+from ..order.axis import Clock, in_one_zone, minutes_of
 from ..order.chronology import Chronology, IndexLink, Item
 from ..order.days import Days
 from ..order.gaps import NOT_EARLIER, Gap
@@ -96,11 +96,10 @@ def _item(doc: Doc, place: Place) -> Item:
 
 def _clock(doc: Doc, place: Place, anchor: Anchor | None) -> Clock | None:
     expression, day = time_of_day(doc, place)
+    exact = clock_at(doc, place)
     if (timex := value_at(doc, expression, "timex")) is None:
-        return None
-    exact, minutes = clock_at(doc, place), minute_of(timex.value)
-    if exact and exact != clock_of(timex):
-        minutes = (exact.hour * 60 + exact.minute,) * 2
+        return Clock(*minutes_of(exact), place, exact) if exact else None
+    minutes = minutes_of(exact) if exact and exact != clock_of(timex) else minute_of(timex.value)
     is_corrected = is_given(doc, place, "anchor") and rank_at(doc, place) is None
     if not minutes or (is_corrected and anchor and anchor_of(timex.value) not in (None, anchor)):
         return None

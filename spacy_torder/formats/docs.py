@@ -11,7 +11,7 @@ from ..components.tokenizer import blank_pipeline
 from ..data.mention import Mention
 from ..data.source import Source
 from ..extensions import register_extensions
-from ..extensions.begins import store_clock, store_window
+from ..extensions.begins import set_clock, store_clock, store_window
 from ..extensions.gold import describe, set_chronicle
 from ..extensions.groups import follow_tokens
 from ..extensions.links import TLINKS, store_links
@@ -46,7 +46,9 @@ def to_doc(source: Source, nlp: Language | None = None) -> Doc:
             fill_at(doc, places[mention.id], "score", mention.anchor_score)
         if mention.anchor_evidence:
             fill_evidence(doc, places[mention.id], (times[i] for i in mention.anchor_evidence))
-        if mention.clock:
+        if mention.is_clock_given:
+            set_clock(doc, places[mention.id], mention.counted_clock)
+        elif mention.clock:
             store_clock(
                 doc,
                 places[mention.id],

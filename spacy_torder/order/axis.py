@@ -26,6 +26,12 @@ class Clock(NamedTuple):
     time: datetime.time | None = None
 
 
+def minutes_of(time: datetime.time) -> tuple[int, int]:
+    """Return the first and last minute of an exact time."""
+    minute = time.hour * 60 + time.minute
+    return minute, minute
+
+
 class Extent(NamedTuple):
     """One extent ends by another's begin just when `induce` says BEFORE."""
 

@@ -82,7 +82,9 @@ def _mention(mention: Mention, key: str, text: str) -> Json:
         item["score"] = mention.anchor_score
     if mention.anchor_evidence:
         item["evidence"] = mention.anchor_evidence
-    if mention.clock:
+    if mention.is_clock_given:
+        item["clock"] = {"time": _plain(mention.counted_clock)}
+    elif mention.clock:
         item["clock"] = dict(zip(("timex", "day"), mention.clock, strict=True))
         if mention.counted_clock:
             item["clock"]["time"] = mention.counted_clock.isoformat()

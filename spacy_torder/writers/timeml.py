@@ -115,7 +115,7 @@ def _event_attributes(event: Mention, settled: Settled) -> Attributes:
         "evidence": " ".join(event.anchor_evidence) or None,
         "clock": clock,
         "clockDay": day,
-        "clockTime": event.counted_clock,
+        "clockTime": event.counted_clock or ("" if event.is_clock_given else None),
         **_settled_attributes(settled.stored(event)),
     }
 

@@ -156,6 +156,15 @@ def test_a_corrected_time_moves_its_clock(edited):
     assert doc.spans["events"][0]._.clock == time(8)
 
 
+@pytest.mark.parametrize("suffix", ["json", "tml"])
+@pytest.mark.parametrize("clock", [time(7, 20), None])
+def test_a_clock_of_ones_own_is_kept(edited, tmp_path, suffix, clock):
+    doc = edited(lambda data: data["events"][0].update(clock={"time": clock and str(clock)}))
+    write_docs([doc], path := tmp_path / f"again.{suffix}")
+    event = to_source(again := next(read_docs(path))).events[0]
+    assert (again.spans["events"][0]._.clock, event.is_clock_given) == (clock, True)
+
+
 def test_a_link_of_ones_own_outranks_the_ranks(edited):
     link = {"source": "e4", "target": "e6", "label": "AFTER"}
     order = [x.text for x in edited(lambda data: data["tlinks"].append(link))._.timeline]
@@ -172,6 +181,7 @@ def test_a_deleted_event_leaves_no_trace(edited):
     [
         ({"window": {"first": "2021-03-05", "last": "2021-03-04"}}, "e1: The window begins"),
         ({"window": {"first": "March"}}, "e1: .*'March'"),
+        ({"clock": {"time": "7.20pm"}}, "no time of day such as"),
         ({"role": {"importance": 2}}, r"events\[0\].role.importance"),
         ({"role": {"importance": 1, "gaps": [{"event": "e2", "days": [3, 1]}]}}, "at least 3"),
     ],

@@ -4,14 +4,14 @@ import random
 import re
 import shutil
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from itertools import combinations
 
 import pytest
 import spacy
 from pypdfium2 import PdfDocument
 
-from spacy_torder import Anchor, Event, Timex, Window, induce
+from spacy_torder import Anchor, Event, Timex, Window, induce, merge
 from spacy_torder.chronology.entry import Citation, Dissent, Entry, Passage
 from spacy_torder.data.link import Link
 from spacy_torder.data.mention import Mention
@@ -516,6 +516,43 @@ def test_each_way_to_type_a_date_and_to_take_it_back(show, tmp_path):
     page.get_by_role("button", name="Restore").click()
     [doc] = read_docs(saved(page, tmp_path))
     assert list(anchors(doc).values()) == [*meant.values(), str(WRITTEN), str(WRITTEN)]
+
+
+def test_a_time_of_day_is_corrected_or_removed_for_good(show, tmp_path):
+    page = show(outage("2021-06-01"))
+    row(page, "paged").click()
+    expect(page.locator("#new-date")).to_have_value("1 Jun 2021, 10:20 UTC+01:00")
+    for typed in ("25:00", "1 Jun 2021 09:00 XST", "09:00 to 10:00", "13 pm"):
+        set_date(page, typed)
+        expect(page.locator("#date-error")).to_contain_text("Write a date")
+    meant = {
+        "2021-06-02T07:20:15Z": "2 Jun 2021, 07:20:15 UTC",
+        "June 1, 2021 at 7pm +1": "1 Jun 2021, 19:00 UTC+01:00",
+        "9:50 a.m.": "1 Jun 2021, 09:50 UTC+01:00",
+    }
+    for typed, when in meant.items():
+        set_date(page, typed)
+        expect(row(page, "paged").locator(".when")).to_have_text(when)
+    assert "paged" in texts(page)[0]
+    row(page, "recovered").click()
+    set_date(page, "1 Jun 2021")
+
+    nlp, path = spacy.load("en_torder"), saved(page, tmp_path)
+    for doc in (*read_docs(path), *nlp.pipe(read_docs(path, nlp))):
+        _, paged, recovered = doc.spans["events"]
+        assert (str(paged._.clock), recovered._.clock) == ("09:50:00+01:00", None)
+        clocks = {span.text: e.clock for e in merge([doc], 0) for span in e.mentions[:1]}
+        assert clocks["paged"] == paged._.clock
+
+
+def test_a_time_of_day_is_corrected_where_there_is_no_calendar(show, tmp_path):
+    page = show(outage(None))
+    row(page, "fired").click()
+    set_date(page, "09:55")
+    expect(page.locator(".row").last).to_contain_text(re.compile("09:55 UTC, date unknown.*fired"))
+    [doc] = read_docs(saved(page, tmp_path))
+    fired = doc.spans["events"][0]
+    assert (fired._.clock.replace(tzinfo=None), fired._.anchor) == (time(9, 55), None)
 
 
 def test_saving_with_no_change_loses_nothing(show, tmp_path):

@@ -124,8 +124,7 @@ def _mention(id_: str, offsets: tuple[int, int], label: str, item: Json) -> Ment
         timex, anchor = _value(Timex, item | {"offset": offset}), anchor_of(item["value"])
         if anchor is None and _MEANT_AS_DATE.search(item["value"]):
             raise ValueError(f"{item['value']!r} is not a TIMEX3 value, such as 2021-03-05.")
-    clock = item.get("clock")
-    counted = clock and clock.get("time")
+    clock = item.get("clock", {})
     return Mention(
         id_,
         *offsets,
@@ -135,9 +134,17 @@ def _mention(id_: str, offsets: tuple[int, int], label: str, item: Json) -> Ment
         anchor=Anchor.parse(item["anchor"]) if item.get("anchor") else anchor,
         anchor_score=item.get("score"),
         anchor_evidence=tuple(item.get("evidence", ())),
-        clock=clock and (clock["timex"], clock.get("day", 0)),
-        counted_clock=datetime.time.fromisoformat(counted) if counted else None,
+        clock=(clock["timex"], clock.get("day", 0)) if "timex" in clock else None,
+        counted_clock=_time(clock["time"]) if clock.get("time") else None,
+        is_clock_given="time" in clock and "timex" not in clock,
     )
+
+
+def _time(text: str) -> datetime.time:
+    try:
+        return datetime.time.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"{text!r} is no time of day such as 07:20 or 07:20+01:00.") from None
 
 
 def _value(kind: type[Value], item: Json) -> Value | None:

@@ -121,5 +121,6 @@ def _finished_events(root: etree._Element, source: Source) -> list[Mention]:
                 anchor_evidence=tuple(i for i in get("evidence", "").split() if i in times),
                 clock=(get("clock"), int(get("clockDay", 0))) if get("clock") in times else None,
                 counted_clock=datetime.time.fromisoformat(counted) if counted else None,
+                is_clock_given=counted is not None and get("clock") is None,
             )
     return list(events.values())

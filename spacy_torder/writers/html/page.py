@@ -18,9 +18,9 @@ from .data import page_data
 _STYLES = ("page.css", "text.css", "timeline.css", "print.css")
 # Joined into one module, in this order.
 _SCRIPTS = (
-    "dom.js", "calendar.js", "scales.js", "periods.js", "axis.js", "bars.js", "relations.js",
-    "search.js", "filters.js", "review.js", "rows.js", "list.js", "timeline.js", "text.js",
-    "details.js", "print.js", "data.js", "main.js",
+    "dom.js", "calendar.js", "clocks.js", "scales.js", "periods.js", "axis.js", "bars.js",
+    "relations.js", "search.js", "filters.js", "review.js", "rows.js", "list.js", "timeline.js",
+    "text.js", "details.js", "print.js", "data.js", "main.js",
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...data.json_keys import Json
 from ...order.days import Days
+from ..phrases import describe_time
 
 _MINUTES = 24 * 60
 
@@ -35,7 +36,8 @@ class Placer:
 
     def scales(self) -> list[Json]:
         zone = self._usual and f"Times in {self._usual.tzname()}"
-        return [{"kind": scale.kind, "name": scale.name or zone} for scale in self._numbers]
+        offset = _offset(self._usual) if self._usual else None
+        return [{"kind": s.kind, "name": s.name or zone, "offset": offset} for s in self._numbers]
 
     def place(
         self, scale: Scale, begin: Days, end: Days | None, clock: time | None, document: int
@@ -45,11 +47,16 @@ class Placer:
             scale, begin, end = Scale("clock", "Time of day", document), Days(0, 0), None
         stretch = _stretch(begin)
         if clock and begin.width == 1:
-            stretch = [begin.first + (self.minute_of(clock) + n) / _MINUTES for n in (0, 1)]
+            stretch = [begin.first + (self._minute_of(clock) + n) / _MINUTES for n in (0, 1)]
         number = self._numbers.setdefault(scale, len(self._numbers))
-        return {"scale": number, "begin": stretch, "end": end and _stretch(end)}
+        placed = {"scale": number, "begin": stretch, "end": end and _stretch(end)}
+        if clock:
+            # As it is shown, in its own zone, where the day may be another than on the axis.
+            day = begin.first if begin.width == 1 else None
+            placed["clock"] = {"when": describe_time(clock), "offset": _offset(clock), "day": day}
+        return placed
 
-    def minute_of(self, clock: time) -> int:
+    def _minute_of(self, clock: time) -> int:
         own, usual = clock.utcoffset(), self._usual.utcoffset() if self._usual else None
         shift = timedelta() if own is None or usual is None else usual - own
         return clock.hour * 60 + clock.minute + shift // timedelta(minutes=1)
@@ -58,6 +65,11 @@ class Placer:
 def finite(bound: float) -> float | None:
     """JSON has no infinity."""
     return bound if isfinite(bound) else None
+
+
+def _offset(clock: time) -> int | None:
+    offset = clock.utcoffset()
+    return None if offset is None else offset // timedelta(minutes=1)
 
 
 def _stretch(days: Days) -> list[float | None]:

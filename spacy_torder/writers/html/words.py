@@ -21,7 +21,7 @@ class EventWords:
         self._origins = {count.base.id for count in counts if count}
 
     def row(self, shown: TimelineEvent) -> Json:
-        event, settled, clock = shown.mention, self._settled, shown.clock
+        event, settled = shown.mention, self._settled
         edges = shown.clause[0], event.start, event.end, shown.clause[1]
         return {
             "doc": self._number,
@@ -31,8 +31,6 @@ class EventWords:
             "place": settled.citation(event),
             "found": self._date(shown),
             "guess": settled.best_guess(shown),
-            "clock": clock
-            and {"when": describe_time(clock), "minute": self._placer.minute_of(clock)},
             "order": _order(shown),
         }
 

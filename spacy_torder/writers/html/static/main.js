@@ -123,7 +123,7 @@ function correct() {
   const field = byId("new-date");
   const correction = readCorrection(field.value, state.selected, state.calendar);
   if (correction) return edit({ correction });
-  complain(field, "Write a date such as 14 Mar 2024, March 2024, before 1945, 1931 to 1945, between 1931 and 1945, or unknown.");
+  complain(field, "Write a date such as 14 Mar 2024, 14 Mar 2024 09:14 UTC, March 2024, before 1945, 1931 to 1945, between 1931 and 1945, or unknown.");
 }
 
 function markSaved(isSaved) {

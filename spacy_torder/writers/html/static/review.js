@@ -1,6 +1,6 @@
 // A reviewer's corrections. They belong to event words, so an entry and its words always agree.
 
-const UNDATED = { when: "date unknown", stated: false, begin: [-Infinity, Infinity] };
+const UNDATED = { when: "date unknown", stated: false, begin: [-Infinity, Infinity], anchor: "unknown" };
 
 /** Work out what a row shows from what Python found and what the reviewer did. */
 function refresh(row) {
@@ -10,9 +10,14 @@ function refresh(row) {
   Object.assign(row, { correction, date, isDropped: row.events.every((event) => event.isDropped) });
 }
 
-/** Return a row's days as the reviewer could have typed them. */
-function typedDate({ shape, date }) {
-  if (shape?.scale.kind !== "calendar") return "";
+/** Return a row's date as the reviewer could have typed it. */
+function typedDate({ date }) {
+  return [typedDays(date), date.clock?.when].filter(Boolean).join(", ");
+}
+
+function typedDays(date) {
+  if (date.scale?.kind !== "calendar") return "";
+  if (date.clock?.day) return writeDate(date.clock.day, "day");
   const days = ([first, last]) => [Math.floor(first + SLACK), Math.ceil(last - SLACK)];
   const [begin, end] = [days(date.begin), date.end && days(date.end)];
   const isPlain = (stretch) => !/^(between|before|after)/.test(writeTime({ begin: stretch }));
@@ -21,16 +26,34 @@ function typedDate({ shape, date }) {
 }
 
 /** Return the date that a reviewer typed for a row, or null if it is none. */
-function readCorrection(typed, row, calendar) {
+function readCorrection(typed, { date }, calendar) {
   if (/^(date )?unknown$/.test(tidy(typed))) return UNDATED;
-  const time = /\d:\d/.test(typed) ? null : readTime(typed, calendar);
+  const [words, clock] = splitClock(typed, date.clock);
+  const days = words || (clock && typedDays(date));
+  if (clock && !days) return atUnknownDay(date, clock);
+  const time = days && !/\d:\d/.test(days) && readTime(days, calendar);
   if (!time) return null;
-  // Where only the day was wrong, the time of day stays.
-  const { clock } = row.events[0];
-  const keepsClock = Boolean(clock && !time.end && time.begin[1] - time.begin[0] === 1);
-  const begin = keepsClock ? [0, 1].map((minute) => time.begin[0] + (clock.minute + minute) / MINUTES) : time.begin;
-  const when = writeTime(time) + (keepsClock ? `, ${clock.when}` : "");
-  return { when, stated: true, scale: calendar, begin, end: time.end, anchor: anchorOf(time), keepsClock };
+  const when = [writeTime(time), clock?.when].filter(Boolean).join(", ");
+  const corrected = { when, stated: true, scale: calendar, begin: time.begin, end: time.end, anchor: anchorOf(time) };
+  return clock ? timed(corrected, clock) : corrected;
+}
+
+/** Without a calendar, a time of day leaves the day as it was found: counted, or unknown. */
+function atUnknownDay(date, clock) {
+  const { scale, anchor } = date;
+  const begin = scale?.kind === "clock" ? [0, 1] : date.begin;
+  const day = scale?.kind === "days" && date.when.replace(`, ${date.clock?.when}`, "");
+  const when = day ? `${day}, ${clock.when}` : `${clock.when}, ${UNDATED.when}`;
+  return timed({ when, stated: true, scale, anchor, begin: date.clock?.day == null ? begin : [date.clock.day, date.clock.day + 1] }, clock);
+}
+
+/** Narrow a date of one day to a minute, on the clocks of the axis. */
+function timed(date, clock) {
+  const [first, last] = date.begin;
+  if (last - first !== 1) return { ...date, clock };
+  const shift = clock.offset === null ? 0 : (date.scale.offset ?? clock.offset) - clock.offset;
+  const begin = [0, 1].map((minute) => first + (clock.minute + shift + minute) / MINUTES);
+  return { ...date, begin, clock: { ...clock, day: first } };
 }
 
 function anchorOf({ begin, end }) {
@@ -60,8 +83,11 @@ function reviewed({ record, events }) {
   for (const item of copy.events ?? []) {
     const correction = edits.get(item.id)?.correction;
     if (!correction) continue;
-    item.anchor = correction.anchor ?? "unknown";
-    for (const key of ["score", "evidence", "rank", ...(correction.keepsClock ? [] : ["clock"])]) delete item[key];
+    item.clock = { time: correction.clock?.iso ?? null };
+    delete item.rank;
+    if (!correction.anchor) continue;
+    item.anchor = correction.anchor;
+    for (const key of ["score", "evidence"]) delete item[key];
     // So the anchor counts as corrected even if it confirms the best guess.
     if (item.window) item.window.for_anchor = null;
   }
