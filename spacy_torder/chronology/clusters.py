@@ -11,7 +11,7 @@ from ..data.mention import Mention
 from ..data.role import Role
 from ..data.segment import Range
 from ..data.source import Source
-from .repeats import demoted
+from .entry import demoted
 from .terms import stems
 
 #: Below this, most mentions that the decoder joins to one of another word are other events.

@@ -10,6 +10,12 @@ M = TypeVar("M")
 
 #: Entries that are less likely to matter are left out, unless more are asked for.
 MIN_IMPORTANCE = 0.35
+#: What is left of the importance of an event that another entry tells, or that only a heading does.
+REPEATED = 0.25 * MIN_IMPORTANCE
+
+
+def demoted(importance: float) -> float:
+    return round(min(importance, 0.99) * REPEATED, 3)
 
 
 class Citation(NamedTuple):

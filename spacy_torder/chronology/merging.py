@@ -11,7 +11,7 @@ from ..data.report import Report
 from ..order.days import ANY_DAY
 from .accounts import Account, Digest, digest, settled
 from .dates import Dating, best_dating
-from .entry import Citation, Dissent, Entry, Passage
+from .entry import REPEATED, Citation, Dissent, Entry, Passage
 from .matching import Group, Key, Matcher
 from .names import short_names
 from .sameness import Rule, fitted_rule
@@ -20,13 +20,13 @@ from .sequence import points, usual_offset
 from .terms import bits, stems
 
 _MILESTONES = bits(stems("born birth died death"))
-_VAGUE_OPENING = re.compile(r"(?:[Hh]e|[Ss]he|[Ii]t|[Tt]h(?:ey|is|at)|wh\w+|\w+ing)\b")
+_VAGUE_OPENING = re.compile(r"(?:[Hh]e|[Ss]he|[Ii]t|[Tt]h(?:ey|is|at)|wh\w+|\w+ing)\b(?! \[)")
 #: In words: a statement gains by its length up to the first, and loses past the second.
 _FULL, _LONG = 10, 25
 
 
 def merge_reports(reports: Iterable[Report], selection: Selection) -> list[Entry[Passage]]:
-    digests = [digest(settled(r), r.structure, selection.is_about) for r in reports]
+    digests = [digest(settled(r), r.structure, selection) for r in reports]
     return merge_digests(digests, selection)
 
 
@@ -79,6 +79,7 @@ def _clarity(account: Account, dating: Dating) -> float:
         + 0.2 * bool(account.terms.names)
         - 0.4 * bool(_VAGUE_OPENING.match(account.statement))
         - 0.5 * bool(is_ahead)
+        - 4 * (account.importance < REPEATED)
         - 2 * bool(account.dating.distance(dating))
     )
 

@@ -2,31 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from ..data.segment import Range, covers
-from .dates import Dating
-from .entry import MIN_IMPORTANCE
-
-#: What is left of the importance of an event that another entry tells. It is another event all
-#: the same, so it is not merged.
-REPEATED = 0.25 * MIN_IMPORTANCE
+from ..data.segment import covers
+from .entry import MIN_IMPORTANCE, REPEATED, demoted
+from .tellings import Telling
 
 
-class Telling(NamedTuple):
-    event: Range
-    sentence: Range
-    pieces: Sequence[Range]
-    dating: Dating
-    importance: float
-    is_verb: bool
+def without_repeats(tellings: Sequence[Telling]) -> list[Telling]:
+    """A repeat is another event all the same, so it is not merged, but loses its importance."""
+    if any(t.importance >= MIN_IMPORTANCE and not t.is_aside for t in tellings):
+        tellings = [
+            t._replace(importance=demoted(t.importance)) if t.is_aside else t for t in tellings
+        ]
+    pairs = zip(tellings, _importances(tellings), strict=True)
+    return [t if t.importance == new else t._replace(importance=new) for t, new in pairs]
 
 
-def importances(tellings: Sequence[Telling]) -> list[float]:
+def _importances(tellings: Sequence[Telling]) -> list[float]:
     result = [telling.importance for telling in tellings]
     sentences = defaultdict(list)
     for number, telling in enumerate(tellings):
-        if telling.importance > REPEATED:
+        if telling.importance > REPEATED and not telling.label:
             sentences[telling.sentence].append(number)
     for numbers in sentences.values():
         kept: list[int] = []
@@ -45,10 +41,6 @@ def importances(tellings: Sequence[Telling]) -> list[float]:
                 result[teller] = max(result[teller], result[repeat])
                 result[repeat] = demoted(result[repeat])
     return result
-
-
-def demoted(importance: float) -> float:
-    return round(min(importance, 0.99) * REPEATED, 3)
 
 
 def _merit(telling: Telling) -> float:

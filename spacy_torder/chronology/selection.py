@@ -6,8 +6,7 @@ from datetime import date, tzinfo
 
 from ..order.days import Days
 from ..order.timeline import check_range
-from .entry import MIN_IMPORTANCE, Entry, Passage
-from .repeats import REPEATED
+from .entry import MIN_IMPORTANCE, REPEATED, Entry, Passage
 
 
 @dataclass(frozen=True, kw_only=True)

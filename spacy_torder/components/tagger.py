@@ -7,6 +7,8 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
+from ..chronology.life_spans import life_spans
+from ..data.segment import blanked
 from ..extensions.groups import set_group, user_group
 from ..extensions.storage import EVENTS, SIGNALS, TIMEXES
 from ..extensions.structure import structure_of
@@ -80,7 +82,8 @@ class Tagger(Head):
                         structure.may_hold_event if key == EVENTS else structure.may_hold_time
                     )
                     kept = (span for span in spans if may_hold(span.start_char, span.end_char))
-                    set_group(doc, key, kept, _PRODUCER)
+                    found = _with_life_spans(doc, list(kept)) if key == EVENTS else kept
+                    set_group(doc, key, found, _PRODUCER)
             if len(layout):
                 self._describe_events(doc, chances)
 
@@ -112,3 +115,13 @@ class Tagger(Head):
         fields = sorted(self.cfg["fields"].items())
         parts = np.hsplit(logits, np.cumsum([len(labels) for _, labels in fields])[:-1])
         return {name: softmax(part) for (name, _), part in zip(fields, parts, strict=True)}
+
+
+def _with_life_spans(doc: Doc, events: list[Span]) -> list[Span]:
+    """No word tells the birth or the death in "Ann Voss (1901–1980)", so its years do."""
+    for life in life_spans(blanked(doc.text, structure_of(doc).masked)):
+        for year in (life.birth, life.death):
+            span = doc.char_span(*year, label="OCCURRENCE")
+            if span and not any(e.start < span.end and span.start < e.end for e in events):
+                events.append(span)
+    return sorted(events, key=lambda event: event.start)

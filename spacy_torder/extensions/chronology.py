@@ -67,13 +67,13 @@ def get_chronology(doc: Doc) -> list[Entry[Span]]:
 def digest_of(doc: Doc, selection: Selection) -> Digest:
     source = to_source(doc)
     source = source if is_settled(source) else settled(to_report(doc, source=source))
-    return digest(source, structure_of(doc), selection.is_about)
+    return digest(source, structure_of(doc), selection)
 
 
 def stored_digest(source: Source, selection: Selection) -> Digest:
     """Do the same for a source that `is_settled`, without the cost of a Doc."""
     structure = find_structure(source.text, source.creation_day, given=source.structure)
-    return digest(source, structure, selection.is_about)
+    return digest(source, structure, selection)
 
 
 def _chronology(docs: Sequence[Doc], selection: Selection) -> list[Entry[Span]]:

@@ -1,5 +1,5 @@
 import re
-from datetime import date, time
+from datetime import date, datetime, time
 from zlib import crc32
 
 import pytest
@@ -13,6 +13,7 @@ from spacy_torder.order.days import Days
 from spacy_torder.timex.periods import period_of
 
 MARK = re.compile(r"\{(\w+) ?([^}]*)\}")
+DATE = re.compile(r"(?:(\d\d?) (May|September) )?(\d{4})")
 
 
 def window_of(when):
@@ -35,7 +36,7 @@ def build(marked, name="", dct=None):
         start = max(gap.end() for gap in re.finditer(r"^|\. |\n", text[: place[0]]))
         signature = bytes(127 * (n == crc32(match[1].encode()) % 48) for n in range(48))
         gaps = ((origin, Days(*[int(values["day"])] * 2)),) if "day" in values else ()
-        statement = ((start, text.index(".", place[1])),)
+        statement = ((start, re.compile(r"[.\n]").search(text, place[1]).start()),)
         role = Role(float(values.get("weight", 0.8)), place, statement, signature, gaps)
         fields = {"window": window, "rank": number, "role": role}
         if "at" in values:
@@ -47,6 +48,9 @@ def build(marked, name="", dct=None):
             fields["anchor"] = Anchor(bounds, multi_day=True)
         grammar = Event("PAST", polarity=values.get("polarity", "POS"))
         events.append(Mention(f"e{number}", *place, "OCCURRENCE", grammar, **fields))
+    for match in DATE.finditer(text):
+        day = datetime.strptime(match[0], "%d %B %Y").date() if match[1] else match[0]
+        times.append(Mention(f"d{match.start()}", *match.span(), "DATE", timex=Timex(str(day))))
     return to_doc(Source(name, text, dct, events, times))
 
 

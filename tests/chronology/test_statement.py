@@ -1,11 +1,14 @@
 import re
 
 import pytest
+import spacy
 
 from spacy_torder import merge
+from spacy_torder.chronology.cut import Cut
 from spacy_torder.chronology.prose import Prose
-from spacy_torder.chronology.statement import Cut, mended, worded
+from spacy_torder.chronology.statement import mended, worded
 from spacy_torder.readers.structure import find_structure
+from spacy_torder.writers.phrases import describe_entry
 
 # The braces are the model's cuts.
 CASES = {
@@ -29,6 +32,18 @@ CASES = {
     "{The court heard F}. Then it rose.": "The court heard F.",
     "{The alarm rang}\n\nsee below": "The alarm rang",
     "Bo could not sleep after {the crash}.": "the crash",
+    "It was sold in 2015.{The yard closed}.": "The yard closed",
+    "It was sent to Washington, D.C. {The bolt failed}.": "The bolt failed",
+    "{The level was 4 g/l}. Then it fell.": "The level was 4 g/l",
+    "The pump shook and soon {stopped}.": "The pump soon stopped",
+    "Ann was tried and {fined}.": "Ann … fined",
+    "Ann left when Bo, the cook, {resigned}.": "Ann left when Bo, the cook, resigned",
+    "{He} fell when {his ladder broke}.": "his ladder broke",
+    "During {the night thieves entered}.": "During the night thieves entered",
+    "{After the king abdicated}, Bo ruled.": "the king abdicated",
+    "{Ann found that the man, who fled}, had lied.": "Ann found that the man, who fled, had lied",
+    "{Ann bought rope, tar}, nails and paint.": "Ann bought rope, tar, nails and paint",
+    "Node pool-...-{9 stopped}.": "pool-...-9 stopped",
     "Bo submitted that {Cy had lied}.": "Bo submitted that Cy had lied",
     "Ann left, {and Bo wept}.": "Bo wept",
     "Ann thanked Bo, {who had paid}.": "Ann thanked Bo, who had paid",
@@ -39,7 +54,7 @@ CASES = {
     "{He} won twice before {joining Norhaven}.": "He won twice before joining Norhaven",
     "{The bank said the deal} would help, and left.": "The bank said the deal would help",
     "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
-    "Ann won the cup and {retired}.": "Ann won the cup and retired",
+    "Ann won the cup and {retired}.": "Ann retired",
     "On the day of {the crash, she bought fuel}.": "On the day of the crash, she bought fuel",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
@@ -51,8 +66,8 @@ def test_a_cut_is_mended(marked, wanted):
     edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
     pieces = list(zip(edges[::2], edges[1::2], strict=True))
     prose, clause = Prose(text, find_structure(text)), pieces[-1]
-    word = re.compile(r"joining|said|\w+\W*$").search(text, *clause)
-    assert worded(prose, mended(prose, Cut(pieces, word.span())), word.start()) == wanted
+    word = re.compile(r"joining|said|found|bought|\w+\W*$").search(text, *clause)
+    assert worded(prose, mended(prose, Cut(pieces, word.span()))) == wanted
 
 
 @pytest.mark.parametrize(
@@ -61,6 +76,7 @@ def test_a_cut_is_mended(marked, wanted):
         ("Ann {made 2021} her {debut 2021 weight=.7}.", ["Ann made her debut"]),
         ("Ann {left 2020} home and Bo {sued 2021} her.", ["Ann left home", "Bo sued her"]),
         ("Ann {left 2020} and {sued 2020 weight=.7}.", ["Ann left and sued"]),
+        ("Ann {left 2020} in 2020 and was {sued 2021}.", ["Ann left in 2020", "Ann was sued"]),
         ("Ann {left 2020} home; the bank {sued}.", ["Ann left home", "the bank sued"]),
     ],
 )
@@ -69,3 +85,68 @@ def test_no_line_repeats_another(told, marked, wanted):
     assert [entry.text for entry in doc._.chronology] == wanted
     assert [entry.text for entry in merge([doc], top=9)] == wanted
     assert [len(entry.mentions) for entry in merge([doc], min_importance=0)] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("before", "marked", "wanted"),
+    [
+        ("In 1920, Bo Lind bought a farm.", "He {left}.", "He [Bo Lind] left"),
+        ("The patient had a cough. She slept.", "She {left}.", "She [the patient] left"),
+        ("The Tenancy Tribunal met.", "It {ruled}.", "It [the Tenancy Tribunal] ruled"),
+        ("Ann and Bo were tried.", "They {left}.", "They [Ann and Bo] left"),
+        # Any doubt leaves the pronoun alone.
+        ("Bo Lind met Cy Voss.", "He {left}.", "He left"),
+        ("Mrs Lind bought a farm.", "He {left}.", "He left"),
+        ("Cy Voss sued him.", "He {left}.", "He left"),
+        ("Mother had a fever.", "She {left}.", "She left"),
+        ("Plate was removed.", "She {left}.", "She left"),
+        ("We live in New Averil. New Averil grew.", "He {left}.", "He left"),
+        ("The Tenancy Tribunal met.", "It was {decided}.", "It was decided"),
+        ('Bo Lind spoke. "We won.', 'He {left}."', "He left"),
+    ],
+)
+def test_a_pronoun_is_explained_where_the_text_leaves_no_doubt(told, before, marked, wanted):
+    [entry] = told(f"{before} {marked}")._.chronology
+    assert entry.text == wanted
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Bridge {reopens 2024-05} after flood\n\n",
+        "# The bridge {reopens 2024-05}\n\n",
+        "Bo spoke.\n\nThe {decision} of the Tenancy Tribunal\n\n",
+        "Statement\n\n{Dated 2023-09-20} 20 September 2023\n\n",
+        "The {arrests}. ",
+    ],
+)
+def test_headings_stamps_and_fragments_are_no_entries(told, aside):
+    doc = told(aside + "Traffic {returned 2024-05-14} to the bridge.")
+    assert [entry.text for entry in doc._.chronology] == ["Traffic returned to the bridge"]
+    assert sum(len(entry.mentions) for entry in merge([doc], min_importance=0)) == 2
+
+
+def test_a_heading_is_an_entry_if_it_is_all_there_is_or_a_dated_item(told):
+    assert len(told("Bridge {reopens 2024-05} after flood\n\nSee the map.")._.chronology) == 1
+    diary = "Diary\n\n## 3 May 2021: Ann {signs 2021-05-03}\n\nBo {left 2021-05-04} for Oslo."
+    assert len(told(diary)._.chronology) == 2
+
+
+def test_a_life_span_gives_a_birth_and_a_death(told):
+    lead = "Ann Voss (4 May {1901 weight=.1} – {1980 weight=.1}) was a painter. "
+    doc = told(lead + "In Oslo she {sang 1930} and she {taught 1950}.")
+    assert [(describe_entry(entry), entry.text) for entry in merge([doc], top=2)] == [
+        ("4 May 1901", "Ann Voss [born]"),
+        ("1980", "Ann Voss [died]"),
+    ]
+    born, _ = told(lead + "She was {born 1901} in Oslo.")._.chronology
+    assert (describe_entry(born), len(born.mentions)) == ("4 May 1901", 2)
+    assert born.text == "She [Ann Voss] was born in Oslo"
+
+
+def test_the_pipeline_finds_a_life_span_but_not_in_that_of_a_war():
+    nlp = spacy.load("en_torder")
+    text = "%s (4 May 1901 – 2 June 1980) was a legend. He is remembered in Oslo."
+    life, war = ([e.text for e in nlp(text % n)._.chronology] for n in ("Bo Lind", "The Cod War"))
+    assert {"Bo Lind [born]", "Bo Lind [died]"} <= set(life)
+    assert not any("[died]" in words for words in war)

@@ -1,0 +1,109 @@
+"""Where a statement ends: before the next entry, and not within a phrase, a list or a clause."""
+
+import re
+from collections.abc import Sequence
+
+from ..data.segment import Range
+from .cut import FAR, FARTHEST, NEAR, Cut
+from .hedges import hedged_after
+from .prose import AFTER_NO_TITLE, Prose
+
+_OPENS_PHRASE = (
+    "about after against along although amid among and around as at because before between but by "
+    "dated despite during following for from in including into near on or over since so that "
+    "pursuant though through to under until upon using via when where whereas which while who "
+    "whose with within without"
+)
+_PARTICLES = frozenset("about after along around before in on over since so through".split())
+_NO_ENDING = frozenset(
+    f"""{_OPENS_PHRASE} a an the its his their our my of than no. No.
+    was were had has be been early late""".split()
+).difference(_PARTICLES)
+_PHRASE_END = re.compile(
+    rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
+    | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
+    re.VERBOSE,
+)
+_REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
+_CLAUSE_END = re.compile(rf"[,;](?!\s?\d)|[.!?]{AFTER_NO_TITLE}(?!\w)|$")
+_NEXT_CLAUSE = re.compile(
+    r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
+)
+_OPENS_CLAUSE = re.compile(r"\b(?:that(?=\s(?:the|an?|he|she|it|they|[A-Z]))|which|who|whether)\b")
+_LAST_ITEM = re.compile(r",(?:\s[\w’'-]+){1,3}$")
+_REST_OF_LIST = re.compile(r"(?:,(?:\s[\w’'-]+){1,3})*,?\s(?:and|or)\s")
+_TIME_PREPOSITION = re.compile(r",?\s+(?:(?:back\s+)?(?:on|in|at)\s+(?:the\s+)?)?$")
+_FEWEST_WORDS = 3
+
+
+def ending(prose: Prose, cut: Cut) -> int:
+    text, (first, limit) = prose.text, prose.sentence(*cut.event)
+    start, end = max(cut.pieces[-1][0], first), min(cut.pieces[-1][1], limit)
+    if hedged := hedged_after(text[end : min(limit, end + FARTHEST)]):
+        return end + hedged
+    end = _before_other_entries(text, start, end, cut)
+    # What was said must not stop before its own verb.
+    if _REPORTING.fullmatch(text, *cut.event) and len(text[cut.event[1] : end]) < FAR:
+        end = clause_end(prose, end, limit)
+    end = _with_open_clause(prose, start, end, limit)
+    end = _with_whole_list(prose, cut.event[1], end, limit)
+    return _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
+
+
+def clause_end(prose: Prose, end: int, limit: int) -> int:
+    stop = _CLAUSE_END.search(prose.text, end, limit)
+    return stop.start() if stop and stop.start() - end <= FARTHEST else end
+
+
+def _before_other_entries(text: str, start: int, end: int, cut: Cut) -> int:
+    if (other := min((at for at in cut.others if cut.event[1] <= at < end), default=end)) < end:
+        edges = [m.start() for m in _NEXT_CLAUSE.finditer(text, cut.event[1], other + NEAR)]
+        edge = max((at for at in edges if other - FAR < at < other), default=start)
+        if len(text[start:edge].split()) >= _FEWEST_WORDS and not _dangles(text, edge):
+            end = edge
+    semicolon = text.find(";", cut.event[1], end)
+    return semicolon if semicolon >= 0 and ":" not in text[start:semicolon] else end
+
+
+def _with_open_clause(prose: Prose, start: int, end: int, limit: int) -> int:
+    """Each *that* or *which* needs a verb: "found that the man, who fled, [had lied]"."""
+    openers = [match.end() for match in _OPENS_CLAUSE.finditer(prose.text, start, end)]
+    lacking = (len(openers) - n - len(prose.verbs(at, end)) for n, at in enumerate(openers))
+    if (count := max(lacking, default=0)) <= 0:
+        return end
+    later = prose.verbs(end, min(limit, end + FARTHEST))[:count]
+    return clause_end(prose, later[-1].end, limit) if later else end
+
+
+def _with_whole_list(prose: Prose, start: int, end: int, limit: int) -> int:
+    rest = _REST_OF_LIST.match(prose.text, end, limit)
+    if not rest or not (_LAST_ITEM.search(prose.text, start, end) or rest[0].count(",") > 1):
+        return end
+    stop = clause_end(prose, rest.end(), limit)
+    return end if prose.verbs(end, stop) else stop
+
+
+def _without_date(text: str, end: int, cut: Cut) -> int:
+    for start, stop in cut.dates:
+        is_last = cut.event[1] < start < end <= stop
+        if is_last and (before := _TIME_PREPOSITION.search(text, cut.event[1], start)):
+            previous = text[: before.start()][-NEAR:].split()[-1]
+            if previous not in _NO_ENDING and previous not in _PARTICLES:
+                return before.start()
+    return end
+
+
+def _phrase_end(prose: Prose, end: int, limit: int, times: Sequence[Range]) -> int:
+    text = prose.text
+    end = next((stop for start, stop in times if start < end < stop), end)
+    for stop in _PHRASE_END.finditer(text, end, min(limit, end + 2 * FAR)):
+        at = next((start - 1 for start, _ in times if end < start <= stop.start()), stop.start())
+        for place in (at, stop.start()):
+            is_new_clause = prose.verbs(end, place) and not _dangles(text, end)
+            if place - end <= (NEAR if is_new_clause else FAR) and not _dangles(text, place):
+                return place
+    return end
+
+
+def _dangles(text: str, end: int) -> bool:
+    return "".join(text[max(end - NEAR, 0) : end].split()[-1:]) in _NO_ENDING
