@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 from zlib import crc32
 
@@ -17,7 +19,7 @@ from ..data.role import Role
 from ..data.segment import Range, Segment, Structure, blanked
 from ..data.source import Source
 from ..order.days import Days
-from .clusters import clusters_of, role_of, signatures_of
+from .clusters import clusters_of, is_plural, role_of, signatures_of
 from .counted_days import count_days
 from .dates import Dating
 from .entry import REPEATED
@@ -34,7 +36,10 @@ from .terms import Terms, Topic, bits, names_in, stems
 _UNKNOWN_IMPORTANCE = 0.5
 #: From here on, what was denied or only planned matters for that very reason.
 _TELLING_NON_EVENT = 0.5
+#: A third of all events matter less than this. They are merged only if they may be shown.
+_PASSING = 0.03
 _NO_SEGMENT = Segment(0, 0)
+_DAY_OR_YEAR = re.compile(r"\d{4}|[A-Z][a-z.]+ \d\d?\b(?!:)|\d(?:\w\w)? [A-Z][a-z]|\d[-/]\d")
 _PRONOUN = re.compile(r"(?:he|she|it|they|his|her|their|this)\b", re.IGNORECASE)
 
 
@@ -66,6 +71,9 @@ class Account:
     written: date | None
     is_factual: bool
     is_verb: bool
+    is_plural: bool
+    #: Whether its date is stated, and not by a mere *Sunday* in a text of unknown date.
+    is_firm: bool
     #: Whether it concerns what the user asked about.
     is_relevant: bool
     terms: Terms
@@ -104,7 +112,8 @@ def digest(source: Source, structure: Structure, selection: Selection) -> Digest
     clusters = list(clusters_of(source))
     counts = zip(clusters, count_days(clusters), strict=True)
     days = {event.id: day for cluster, day in counts for event in cluster}
-    clusters = list(filter(_is_entry, clusters))
+    least = _PASSING if selection.least_importance >= REPEATED else 0
+    clusters = [c for c in clusters if _is_entry(c) and role_of(c[0]).importance >= least]
     prose = Prose(source.text, structure, source.events or ())
     teller = Teller(source, structure, prose, [cluster[0] for cluster in clusters])
     tellings = [teller.telling(cluster, selection.least_importance) for cluster in clusters]
@@ -130,6 +139,9 @@ class _Reader:
         dates = ((t.start, t.end) for t in source.timexes or () if t.label != "DURATION")
         self._words = blanked(self._prose.text, (*dates, *structure.headers))
         self._names = names_in(self._words)
+        self._numbered = {
+            t.id for t in source.timexes or () if _DAY_OR_YEAR.search(source.words(t))
+        }
         self._contexts: dict[Range, int] = {}
         self.topic = Topic.of(self._words, self._names)
 
@@ -139,6 +151,7 @@ class _Reader:
         if telling.importance >= min(self._selection.least_importance, REPEATED):
             statement = self._pronouns.explained(statement, telling.pieces[0][0])
         segment = self._structure.segment_at(lead.start) or _NO_SEGMENT
+        written = segment.written or self._source.creation_day
         begin = lead.anchor.begin if lead.anchor else (None, None)
         return Account(
             statement,
@@ -148,9 +161,11 @@ class _Reader:
             day,
             tuple((event.start, event.end) for event in cluster),
             tuple(self._place(event.start) for event in cluster),
-            segment.written or self._source.creation_day,
+            written,
             any(map(is_factual, cluster)),
             telling.is_verb,
+            is_plural(lead, self._source),
+            telling.dating.stated and not (written is None and self._is_dated_by_name(lead)),
             self._is_relevant(cluster, statement, segment),
             self._terms(telling),
             self._quote(lead, telling.sentence, segment),
@@ -159,6 +174,9 @@ class _Reader:
     def _place(self, offset: int) -> str:
         segment = self._structure.segment_at(offset) or _NO_SEGMENT
         return segment.citation or f"line {bisect_left(self._line_ends, offset) + 1}"
+
+    def _is_dated_by_name(self, event: Mention) -> bool:
+        return bool(event.anchor_evidence) and self._numbered.isdisjoint(event.anchor_evidence)
 
     def _is_relevant(self, cluster: Sequence[Mention], statement: str, segment: Segment) -> bool:
         is_about = self._selection.is_about
@@ -171,9 +189,7 @@ class _Reader:
         return any(map(is_about, texts))
 
     def _terms(self, telling: Telling) -> Terms:
-        cluster, sentence, pieces = telling.mentions, telling.sentence, telling.pieces
-        if sentence not in self._contexts:
-            self._contexts[sentence] = bits(stems(self._words[slice(*sentence)]))
+        cluster, pieces = telling.mentions, telling.pieces
         words = stems(" ".join(self._words[start:end] for start, end in pieces))
         before = " ".join(self._words[start : min(end, cluster[0].start)] for start, end in pieces)
         heads = " ".join(map(self._source.words, cluster))
@@ -181,13 +197,20 @@ class _Reader:
             before, heads = telling.label.rsplit(maxsplit=1)
             words = stems(telling.label)
         return Terms(
+            bits(stems(heads)[:1]).bit_length(),
             bits(stems(heads)),
             bits(words),
             bits(self._names.intersection(words)),
             bits(word for word in words if word[0].isdigit()),
             bits(self._names.intersection(stems(before))) if telling.is_verb else 0,
-            self._contexts[sentence],
+            reduce(or_, map(self._context, cluster)),
         )
+
+    def _context(self, event: Mention) -> int:
+        sentence = self._prose.sentence(event.start, event.end)
+        if sentence not in self._contexts:
+            self._contexts[sentence] = bits(stems(self._words[slice(*sentence)]))
+        return self._contexts[sentence]
 
     def _quote(self, lead: Mention, sentence: Range, segment: Segment) -> Quote | None:
         if not segment.sender:

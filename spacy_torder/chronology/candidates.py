@@ -2,19 +2,26 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .accounts import Digest
 
+Floats = NDArray[np.float32]
+
 #: A document meets this many others: those that share most of its topic, of the nearest in time
 #: under each word.
 _NEIGHBOURS, _NEAREST_UNDER_WORD = 10, 12
-#: An account meets this many of another document's, if their signatures have this cosine.
-_PARTNERS, _LEAST_COSINE = 2, 0.65
-#: What the same word for the event adds to the cosine.
-_SAME_HEAD = 0.3
+#: An account meets those of another document's whose merit is so high, and so near its best.
+_LEAST_MERIT, _NEAR_BEST = 0.6, 0.25
+#: It meets no more than this many of them.
+_PARTNERS = 4
+#: What the same word for the event adds to the cosine of two signatures, and dates that meet.
+_SAME_HEAD, _SAME_DAYS = 0.2, 0.01
+#: Stands in for the cosine of two events with one word, where a pipeline gives no signatures.
+_COSINE_OF_SAME_HEAD = 0.8
 #: Rows of one matrix of cosines, which keeps that of two books small.
 _BLOCK = 512
 
@@ -45,34 +52,48 @@ def _place_in_time(digest: Digest) -> tuple[float, str]:
     return known[len(known) // 2] if known else 0, digest.name
 
 
+class Partner(NamedTuple):
+    row: int
+    column: int
+    cosine: float
+    #: By how much each has a likelier partner in the other's document: the lesser, the greater.
+    least_outdone: float
+    most_outdone: float
+
+
 class Profile:
     """A document's accounts as arrays, one row for each."""
 
     def __init__(self, digest: Digest) -> None:
-        self.signatures = digest.signatures
-        self._heads = np.array([a.terms.heads.bit_length() for a in digest.accounts], np.int16)
+        self._units = np.divide(digest.signatures, 127, dtype=np.float32)
+        self._heads = np.array([a.terms.head for a in digest.accounts], np.int16)
         self._days = np.array([a.dating.days for a in digest.accounts], np.float32).reshape(-1, 2)
 
-    def partners(self, other: "Profile") -> Iterator[tuple[int, int]]:
-        """Yield the rows of likely pairs. Among equals, those whose dates meet come first."""
-        if not len(other._heads):
-            return
-        for start in range(0, len(self._heads), _BLOCK):
+    def partners(self, other: "Profile") -> Iterator[Partner]:
+        """Yield the likely pairs. `other` may be the same document."""
+        for start in range(0, len(self._heads) if len(other._heads) else 0, _BLOCK):
             rows = slice(start, start + _BLOCK)
-            merit = _SAME_HEAD * (self._heads[rows, None] == other._heads)
-            if self.signatures.shape[1] == other.signatures.shape[1] > 0:
-                merit += _units(self.signatures[rows]) @ _units(other.signatures).T
-            else:
-                merit *= _LEAST_COSINE / _SAME_HEAD + 1
-            is_likely, days = merit >= _LEAST_COSINE, self._days[rows]
-            merit += (days[:, :1] <= other._days[:, 1]) & (other._days[:, 0] <= days[:, 1:])
+            cosines, merit = self._merits(rows, other)
+            if other is self:
+                np.fill_diagonal(merit[:, start:], 0)
+            best, rival = merit.max(axis=1), merit.max(axis=0)
+            least = np.maximum(best - _NEAR_BEST, _LEAST_MERIT)
             if len(other._heads) > _PARTNERS:
-                merit[~is_likely] = 0
-                best = np.argpartition(merit, -_PARTNERS, axis=1)[:, :-_PARTNERS]
-                np.put_along_axis(is_likely, best, False, axis=1)
-            found, columns = np.nonzero(is_likely)
-            yield from zip((found + start).tolist(), columns.tolist(), strict=True)
+                least = np.maximum(least, np.partition(merit, -_PARTNERS)[:, -_PARTNERS])
+            found, columns = np.nonzero(merit >= least[:, None])
+            gaps = np.sort([best[found], rival[columns]], axis=0) - merit[found, columns]
+            fields = found + start, columns, cosines[found, columns], *gaps
+            yield from map(Partner, *(field.tolist() for field in fields))
 
-
-def _units(signatures: NDArray[np.int8]) -> NDArray[np.float32]:
-    return np.divide(signatures, 127, dtype=np.float32)
+    def _merits(self, rows: slice, other: "Profile") -> tuple[Floats, Floats]:
+        is_same_head = self._heads[rows, None] == other._heads
+        if self._units.shape[1] == other._units.shape[1] > 0:
+            cosines = self._units[rows] @ other._units.T
+        else:
+            cosines = is_same_head * np.float32(_COSINE_OF_SAME_HEAD)
+        days = self._days[rows]
+        meet = (days[:, :1] <= other._days[:, 1]) & (other._days[:, 0] <= days[:, 1:])
+        # Among equals, the first.
+        ties = np.arange(len(other._heads), dtype=np.float32) * np.float32(1e-6)
+        bonus = is_same_head * np.float32(_SAME_HEAD) + meet * np.float32(_SAME_DAYS)
+        return cosines, cosines + bonus - ties

@@ -1,5 +1,6 @@
 """One document's mentions, grouped by event."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ from .terms import stems
 _LEAST_COSINE = 0.85
 #: Tells that *exploded* and *explosion* are one word.
 _ROOT = 5
+_PLURAL = re.compile(r"[^\Wisu]s$")
 
 
 def role_of(event: Mention) -> Role:
@@ -43,7 +45,18 @@ def clusters_of(source: Source) -> Iterator[list[Mention]]:
             yield [replace(event, role=replace(role, importance=demoted(role.importance)))]
 
 
+def is_verb(event: Mention) -> bool:
+    return event.event is not None and event.event.tense != "NONE"
+
+
+def is_plural(event: Mention, source: Source) -> bool:
+    return not is_verb(event) and bool(_PLURAL.search(source.words(event)))
+
+
 def _is_doubtful(event: Mention, lead: Mention, source: Source) -> bool:
+    """*The deaths* are more than one death."""
+    if is_plural(event, source) != is_plural(lead, source):
+        return True
     a, b = (np.frombuffer(role_of(mention).signature, np.int8) for mention in (event, lead))
     if not len(a) == len(b) > 0 or a.astype(np.float32) @ b >= _LEAST_COSINE * 127**2:
         return False

@@ -3,23 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import product
+from heapq import heapify, heappop, heappush
 from typing import NamedTuple
-
-import numpy as np
 
 from .accounts import Account, Digest, Quote
 from .candidates import Profile, neighbours
 from .entry import MIN_IMPORTANCE
-from .sameness import Evidence, Rule, dates_allow, is_same_message, may_be_same
+from .sameness import Evidence, Rule, dates_allow, differ, is_repeatable, is_same_message
 
-#: Two groups are compared by this many accounts of each.
-_SAMPLE = 3
-#: Stands in for the cosine of two events with one word, where a pipeline gives no signatures.
-_COSINE_OF_SAME_HEAD = 0.7
-#: What it takes to put two entries of one document in one group.
-_SURE_MARGIN = 0.5
+#: What a pair counts for, in place of its chance, if its dates or its names and numbers conflict.
+_OTHER_DATE, _OTHER_NAME = 0.0, -0.5
+#: Two groups are joined only if one of their pairs has this chance.
+_LIKELY = 0.65
+#: A lesser chance counts as none.
+_LEAST_CHANCE = 0.1
+#: What it takes to join two accounts of one document, which the model held apart.
+_SURE = 0.8
 
 
 class Key(NamedTuple):
@@ -27,7 +26,7 @@ class Key(NamedTuple):
     account: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Group:
     """The accounts of one event."""
 
@@ -36,87 +35,106 @@ class Group:
     dated: Account
     #: Accounts in quoted messages, each with the member that it repeats.
     copies: list[tuple[Key, Key]] = field(default_factory=list)
+    #: For each other group, the sum of the chances of their pairs.
+    ties: dict["Group", float] = field(default_factory=dict)
 
 
 class Matcher:
     def __init__(self, digests: Sequence[Digest]) -> None:
         self._digests = digests
-        self._heads = [Counter(a.terms.heads for a in d.accounts) for d in digests]
-        self._topics = lru_cache(maxsize=1 << 17)(
-            lambda a, b: digests[a].topic.likeness(digests[b].topic)
-        )
+        self._pairs = neighbours(digests)
+        self._neighbours = [{number} for number in range(len(digests))]
+        for a, b in self._pairs:
+            self._neighbours[a].add(b)
+            self._neighbours[b].add(a)
 
     def __getitem__(self, key: Key) -> Account:
         return self._digests[key.document].accounts[key.account]
 
-    def candidates(self) -> Iterator[tuple[Key, Key]]:
-        profiles = [Profile(digest) for digest in self._digests]
-        for a, b in neighbours(self._digests):
-            for row, column in profiles[a].partners(profiles[b]):
-                pair = Key(a, row), Key(b, column)
-                if may_be_same(self[pair[0]], self[pair[1]]):
-                    yield pair
-
-    def evidence(self, a: Key, b: Key) -> Evidence:
-        first, second = self[a], self[b]
-        x, y = (self._digests[key.document].signatures[key.account] for key in (a, b))
-        if len(x) == len(y) > 0:
-            cosine = float(x.astype(np.float32) @ y) / 127**2
-        else:
-            cosine = _COSINE_OF_SAME_HEAD * bool(first.terms.heads & second.terms.heads)
-        uses = (
-            self._heads[a.document][first.terms.heads] + self._heads[b.document][second.terms.heads]
-        )
-        return Evidence.of(first, second, cosine, rivals=uses - 2)
-
-    def _margin(self, a: Key, b: Key, rule: Rule) -> float:
-        return rule.margin(self.evidence(a, b), self._topics(a.document, b.document))
+    def candidates(self) -> Iterator[tuple[Key, Key, Evidence]]:
+        digests = self._digests
+        profiles = [Profile(digest) for digest in digests]
+        uses = [Counter(account.terms.head for account in d.accounts) for d in digests]
+        for a, b in (*((n, n) for n in range(len(digests))), *self._pairs):
+            for partner in profiles[a].partners(profiles[b]):
+                first, second = (
+                    digests[a].accounts[partner.row],
+                    digests[b].accounts[partner.column],
+                )
+                if first.is_factual == second.is_factual and (
+                    a < b or partner.row > partner.column
+                ):
+                    rivals = uses[a][first.terms.head] + uses[b][second.terms.head] - 2
+                    found = Evidence.of(first, second, partner, rivals)
+                    yield Key(a, partner.row), Key(b, partner.column), found
 
     def groups(self, rule: Rule) -> list[Group]:
-        """Join the likeliest pairs first, where their whole groups agree."""
+        """Join the two groups whose pairs are likeliest on average, until none is likely enough."""
         keys = [Key(n, a) for n, d in enumerate(self._digests) for a in range(len(d.accounts))]
         groups = {key: Group([key], self[key]) for key in keys}
         for copy, original in self._copies(keys):
             groups[original].copies.append((copy, original))
             del groups[copy]
-        pairs = (pair for pair in self.candidates() if pair[0] in groups and pair[1] in groups)
-        margins = ((self._margin(*pair, rule), pair) for pair in pairs)
-        refused = set()
-        for _, pair in sorted((item for item in margins if item[0] > 0), reverse=True):
-            small, large = sorted(map(groups.__getitem__, pair), key=lambda g: len(g.members))
-            state = small.members[0], len(small.members), large.members[0], len(large.members)
-            if small is large or state in refused:
+        queue = []
+        for a, b, chance in self._chances(rule):
+            if a in groups and b in groups:
+                groups[a].ties[groups[b]] = groups[b].ties[groups[a]] = chance
+                if chance > _LIKELY:
+                    queue.append((-chance, a, b))
+        heapify(queue)
+        while queue:
+            queued, a, b = heappop(queue)
+            small, large = groups[a], groups[b]
+            if large not in small.ties:
                 continue
-            if not self._agree(small, large, rule):
-                refused.add(state)
-                continue
-            large.members += small.members
-            large.copies += small.copies
-            large.dated = max(large.dated, small.dated, key=_exactness)
-            groups.update(dict.fromkeys(small.members, large))
+            if len(small.members) > len(large.members):
+                small, large = large, small
+            # Joining only lowers a mean, so one that still holds is the highest.
+            mean = small.ties[large] / self._compared(small, large)
+            if mean < -queued:
+                if mean > rule.threshold:
+                    heappush(queue, (-mean, a, b))
+            elif self._may_join(small, large):
+                _join(small, large)
+                groups.update(dict.fromkeys(small.members, large))
+            else:
+                del small.ties[large], large.ties[small]
         return [group for key, group in groups.items() if group.members[0] == key]
 
-    def _agree(self, a: Group, b: Group, rule: Rule) -> bool:
-        if not dates_allow(a.dated, b.dated):
+    def _chances(self, rule: Rule) -> Iterator[tuple[Key, Key, float]]:
+        topics = [digest.topic for digest in self._digests]
+        stories = {
+            (a, b): rule.story.log_odds(topics[a].likeness(topics[b])) for a, b in self._pairs
+        }
+        for a, b, found in self.candidates():
+            chance = rule.chance(found, stories.get((a.document, b.document), 0))
+            if chance < _LEAST_CHANCE:
+                continue
+            first, second = self[a], self[b]
+            if differ(first.terms, second.terms):
+                chance *= _OTHER_NAME
+            elif not dates_allow(first, second):
+                chance *= _OTHER_DATE
+            elif a.document == b.document and not (chance > _SURE and _is_retold(first, second)):
+                chance = min(chance, _LIKELY)
+            if chance:
+                yield a, b, chance
+
+    def _compared(self, a: Group, b: Group) -> int:
+        """Count their pairs, but not those in documents that never met."""
+        others = [key.document for key in b.members]
+        return sum(
+            sum(map(self._neighbours[key.document].__contains__, others)) for key in a.members
+        )
+
+    def _may_join(self, a: Group, b: Group) -> bool:
+        if a.dated.is_firm and b.dated.is_firm and not dates_allow(a.dated, b.dated):
             return False
-        # A document that dates two events apart has told us that they are two.
         own = defaultdict(list)
         for key in a.members:
-            own[key.document].append(key)
-        for key in b.members:
-            if any(self._are_told_apart(key, other, rule) for other in own.get(key.document, ())):
-                return False
-        samples = (g.members[:: -(-len(g.members) // _SAMPLE)] for g in (a, b))
-        pairs = list(product(*samples))
-        allowed = sum(may_be_same(self[x], self[y]) for x, y in pairs)
-        return 2 * allowed > len(pairs) and sum(self._margin(x, y, rule) for x, y in pairs) > 0
-
-    def _are_told_apart(self, a: Key, b: Key, rule: Rule) -> bool:
-        first, second = self[a], self[b]
-        if first.dating.distance(second.dating) or not may_be_same(first, second):
-            return True
-        are_both_entries = min(first.importance, second.importance) >= MIN_IMPORTANCE
-        return are_both_entries and self._margin(a, b, rule) < _SURE_MARGIN
+            own[key.document].append(self[key])
+        pairs = ((self[key], other) for key in b.members for other in own.get(key.document, ()))
+        return not any(_are_told_apart(*pair) for pair in pairs)
 
     def _copies(self, keys: Sequence[Key]) -> Iterator[tuple[Key, Key]]:
         """The original of a message is the one that stands highest in its document."""
@@ -138,5 +156,30 @@ class Matcher:
                     originals[quote.checksum, filed_under].append((key, quote))
 
 
+def _join(small: Group, large: Group) -> None:
+    large.members += small.members
+    large.copies += small.copies
+    large.dated = max(large.dated, small.dated, key=_exactness)
+    for other, chances in small.ties.items():
+        del other.ties[small]
+        if other is not large:
+            large.ties[other] = other.ties[large] = large.ties.get(other, 0) + chances
+
+
+def _is_retold(a: Account, b: Account) -> bool:
+    """Whether a document says the same again, of the same day or at least not as a new entry."""
+    is_one_date = a.dating.stated and b.dating.stated and a.dating.clock == b.dating.clock
+    is_one_entry = min(a.importance, b.importance) < MIN_IMPORTANCE
+    return bool(a.terms.heads & b.terms.heads) and (is_one_date or is_one_entry)
+
+
+def _are_told_apart(a: Account, b: Account) -> bool:
+    """Whether one document has said that they are two: by date, by name, or by *again*."""
+    if a.dating.distance(b.dating) or (a.day and b.day and not a.day.meets(b.day)):
+        return True
+    are_entries = min(a.importance, b.importance) >= MIN_IMPORTANCE
+    return are_entries and (is_repeatable(a) or is_repeatable(b) or differ(a.terms, b.terms))
+
+
 def _exactness(account: Account) -> tuple[bool, float, bool]:
-    return account.dating.stated, -account.dating.days.width, bool(account.dating.clock)
+    return account.is_firm, -account.dating.days.width, bool(account.dating.clock)

@@ -54,7 +54,7 @@ class Pronouns:
             return statement
         pronoun = match[0].lower()
         name = self._person(pronoun, start) if pronoun in _FORMS else self._group(pronoun, start)
-        if not name or len((words := name.split())) > _MOST_WORDS:
+        if not name or len(words := name.split()) > _MOST_WORDS:
             return statement
         if words[0].lower() in DETERMINERS:
             words[0] = words[0].lower()

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import cache
 from importlib.resources import files
-from math import inf
+from math import exp, inf
 from typing import NamedTuple
 
 from ..order.days import Days
 from .accounts import Account, Quote
+from .candidates import Partner
 from .terms import Terms, bits, overlap, stems
 
 WEIGHTS_FILE = "sameness.json"
@@ -35,31 +36,47 @@ _MOST_ZONE_SHIFT = timedelta(hours=14)
 
 
 class Evidence(NamedTuple):
-    """Each is from 0 to 1, but for `signature`, which is a cosine."""
+    """Each is about from 0 to 1."""
 
     signature: float
+    #: By how much each has a likelier partner in the other's document.
+    least_outdone: float
+    most_outdone: float
     same_head: float
+    #: One is only a *said* or a *told*.
+    no_head: float
+    nouns: float
+    #: One is a plural noun, and the other is not.
+    one_plural: float
     words: float
     #: Both say more than the event's own word, and nothing of that is alike.
     other_words: float
     names: float
-    numbers: float
+    sentences: float
     near_day: float
+    other_day: float
+    importance: float
     #: How far the documents use these words for other events too.
     rivals: float
 
     @classmethod
-    def of(cls, a: Account, b: Account, cosine: float, rivals: int) -> "Evidence":
+    def of(cls, a: Account, b: Account, partner: Partner, rivals: int) -> "Evidence":
         x, y = a.terms, b.terms
-        first, second = (terms.words & ~(x.heads | y.heads) for terms in (x, y))
+        others = ~(x.heads | y.heads)
+        first, second = x.words & others, y.words & others
         return cls(
-            cosine,
+            *partner[2:],
             bool(x.heads & y.heads),
+            not (x.heads and y.heads),
+            not (a.is_verb or b.is_verb),
+            a.is_plural != b.is_plural,
             overlap(x.words, y.words),
             bool(first and second and not first & second),
             overlap(x.names, y.names),
-            overlap(x.numbers, y.numbers),
+            overlap(x.context & others, y.context & others),
             _nearness(a.dating.days, b.dating.days),
+            not a.dating.days.meets(b.dating.days),
+            min(a.importance, b.importance),
             rivals / (rivals + 2),
         )
 
@@ -83,29 +100,28 @@ class Rule(NamedTuple):
     story: Regression
     #: From `Evidence`: whether two accounts of one story are of one event.
     event: Regression
+    #: Two groups are one event if the mean chance of their pairs is higher.
     threshold: float
 
-    def margin(self, found: Evidence, likeness: Sequence[float]) -> float:
-        """Above 0, two accounts are one event. A doubt about their story counts against it,
-        unless the same words come with a date or a name: an e-mail is unlike a judgment."""
-        assurance = min(_ASSURANCE * found.words * max(found.near_day, found.names), 1)
-        doubt = _DOUBT * min(self.story.log_odds(likeness), 0) * (1 - assurance)
-        return self.event.log_odds(found) + doubt - self.threshold
+    def chance(self, found: Evidence, story_odds: float) -> float:
+        """A doubt about their story counts against two accounts, unless the same words come with
+        a date or a name: an e-mail is unlike a judgment."""
+        log_odds = self.event.log_odds(found)
+        if story_odds < 0:
+            assurance = min(_ASSURANCE * found.words * max(found.near_day, found.names), 1)
+            log_odds += _DOUBT * story_odds * (1 - assurance)
+        return 1 / (1 + exp(-log_odds))
 
 
 @cache
 def fitted_rule() -> Rule:
-    """Return what `benchmarks/merging.py --fit` learnt."""
+    """Return what `training.merging` learnt."""
     stored = json.loads(files(__package__).joinpath(WEIGHTS_FILE).read_bytes())
     story, event = (
         Regression([*stored[name]["weights"].values()], stored[name]["bias"])
         for name in ("story", "event")
     )
     return Rule(story, event, stored["threshold"])
-
-
-def may_be_same(a: Account, b: Account) -> bool:
-    return a.is_factual == b.is_factual and not _differ(a.terms, b.terms) and dates_allow(a, b)
 
 
 def dates_allow(a: Account, b: Account) -> bool:
@@ -115,13 +131,15 @@ def dates_allow(a: Account, b: Account) -> bool:
     distance = a.dating.distance(b.dating)
     if not distance:
         return bool(a.dating.clock and b.dating.clock) or _likely_days(a).meets(_likely_days(b))
+    if distance <= _MOST_DISSENT and (_is_guessed(a) or _is_guessed(b)):
+        return not (is_repeatable(a) or is_repeatable(b))
     if _is_news_to(a, b) or _is_news_to(b, a):
         return False
     if a.dating.stated and b.dating.stated and a.terms.heads & b.terms.heads & _UNIQUE:
         is_one_person = a.terms.names & b.terms.names and not a.terms.numbers | b.terms.numbers
         if is_one_person:
             return distance <= _MOST_DISSENT_IF_UNIQUE
-    if _REPEATABLE.search(a.statement) or _REPEATABLE.search(b.statement):
+    if is_repeatable(a) or is_repeatable(b):
         return False
     if a.dating.clock and b.dating.clock:
         return distance <= _MOST_CLOCK_DISSENT
@@ -131,7 +149,15 @@ def dates_allow(a: Account, b: Account) -> bool:
     )
 
 
-def _differ(a: Terms, b: Terms) -> bool:
+def is_repeatable(account: Account) -> bool:
+    return bool(_REPEATABLE.search(account.statement))
+
+
+def _is_guessed(account: Account) -> bool:
+    return account.dating.stated and not account.is_firm
+
+
+def differ(a: Terms, b: Terms) -> bool:
     """Whether it is done by another, or the same is said of another name or number."""
     if a.actors and b.actors and not (a.actors & b.context or b.actors & a.context):
         return True

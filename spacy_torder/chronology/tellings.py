@@ -12,7 +12,7 @@ from ..order.days import ANY_DAY, Days
 from ..order.window import Window
 from ..timex.periods import clock_of, period_of
 from .asides import is_heading, is_stamp
-from .clusters import role_of
+from .clusters import is_verb, role_of
 from .cut import Cut
 from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
@@ -39,10 +39,6 @@ class Telling(NamedTuple):
     @property
     def is_verb(self) -> bool:
         return is_verb(self.mentions[0])
-
-
-def is_verb(event: Mention) -> bool:
-    return event.event is not None and event.event.tense != "NONE"
 
 
 def is_factual(event: Mention) -> bool:

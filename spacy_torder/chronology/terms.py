@@ -28,6 +28,19 @@ _NUMBERS = {
     )
     for value, word in enumerate(words.split(), 2)
 } | {"first": "1"}
+#: Each run is the forms of one word, of which suffixes alone would make several.
+_IRREGULAR = {
+    form: forms.split()[0]
+    for forms in """begin began begun, bought buy buying buys, break broke broken, bring brought,
+    build built, catch caught, choose chose chosen choice, come came, death deaths dead die died
+    dies dying, draw drew drawn, drive drove driven, fall fell fallen, fight fought, find found,
+    flee fled, flight fly flew flown, give gave given, hang hung, hold held, leave left,
+    lose lost loss, make made, marry marriage, meet met, pay paid, rise rose risen, run ran,
+    sale sell sold selling sells, see saw seen, send sent, shake shook shaken, shoot shot,
+    sink sank sunk, speak spoke spoken speech, steal stole stolen, strike struck, take took taken,
+    throw threw thrown, win won, withdraw withdrew withdrawn, write wrote written""".split(",")
+    for form in forms.split()
+}
 #: A set of words is the bits of an integer, which is small and quick to intersect.
 _BITS = 2048
 _TOPIC_WORDS, _TOPIC_NAMES = 40, 15
@@ -36,7 +49,7 @@ _TOPIC_WORDS, _TOPIC_NAMES = 40, 15
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
     """Return what a word has in common with its other forms, or nothing for a function word."""
-    word = word.lower()
+    word = _IRREGULAR.get(word.lower(), word.lower())
     if word[0].isdigit() or word in _NUMBERS:
         return _NUMBERS.get(word) or word.replace(",", "")
     return "" if word in _COMMON else re.sub(r"(.)\1$", r"\1", _SUFFIX.sub("", word))[:6]
@@ -93,8 +106,10 @@ def names_in(text: str) -> frozenset[str]:
 
 
 class Terms(NamedTuple):
-    """Each is a set, as bits."""
+    """Each but the first is a set, as bits."""
 
+    #: The number of the bit of the word that it is told by.
+    head: int
     #: Of the event's own words, in all its mentions.
     heads: int
     #: Of its statement.
@@ -103,5 +118,5 @@ class Terms(NamedTuple):
     numbers: int
     #: The names that stand before its verb.
     actors: int
-    #: Of its sentence.
+    #: Of the sentences of its mentions.
     context: int

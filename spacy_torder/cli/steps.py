@@ -103,11 +103,29 @@ def export(trained: Path, dev: Path, output: Path) -> None:
 
 
 @steps.command()
-def package(pipeline: Path, output: Path) -> None:
-    """Build a wheel that holds an exported pipeline."""
+def fit_merging(pipeline: str, corpora: Path, texts: Path, labels: Path, output: Path) -> None:
+    """Fit the weights that merge events across documents to a pipeline, and score them."""
+    from tempfile import TemporaryDirectory
+
+    import spacy
+
+    from ..training.merging import articles, fit, scores
+
+    nlp = spacy.load(pipeline)
+    with TemporaryDirectory() as folder:
+        train = articles.load(corpora, Path(folder, "train.jsonl"), nlp, is_dev=False)
+        dev = articles.load(corpora, Path(folder, "dev.jsonl"), nlp, is_dev=True)
+    fit.save(rule := fit.fit(train, texts, labels), output)
+    precision, recall = scores.score(articles.piles(dev, by_topic=False), scores.by_rule(rule))
+    typer.echo(f"ECB+ dev, each story alone: precision {precision:.3f}, recall {recall:.3f}")
+
+
+@steps.command()
+def package(pipeline: Path, output: Path, merging: Path | None = None) -> None:
+    """Build a wheel that holds an exported pipeline, and the merging weights fitted to it."""
     from ..training.package import build_wheel
 
-    build_wheel(Path.cwd(), pipeline, output)
+    build_wheel(Path.cwd(), pipeline, output, merging)
 
 
 @steps.command()

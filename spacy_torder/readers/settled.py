@@ -29,16 +29,17 @@ def with_settled(source: Source, items: Mapping[str, Json]) -> Source:
     for event in source.events:
         item = items.get(event.id, {})
         try:
-            if role := item.get("role"):
+            role = event.role
+            if stored := item.get("role"):
                 # The first mention that is left stands in for a lead that was deleted.
-                lead = leads.setdefault(role.get("lead", event.id), places[event.id])
-                event = replace(event, role=_role(role, event, lead, places, len(source.text)))
+                lead = leads.setdefault(stored.get("lead", event.id), places[event.id])
+                role = _role(stored, event, lead, places, len(source.text))
             window = _window(item["window"]) if "window" in item else None
             if window and _is_corrected(event.anchor, window, item["window"]):
                 corrected.append(event.id)
-                events[event.id] = replace(event, anchor_score=None, anchor_evidence=())
+                events[event.id] = replace(event, role=role, anchor_score=None, anchor_evidence=())
             else:
-                events[event.id] = replace(event, window=window, rank=item.get("rank"))
+                events[event.id] = replace(event, role=role, window=window, rank=item.get("rank"))
         except ValueError as error:
             raise ValueError(f"The event {event.id}: {error}") from None
     _forget_dependants(events, corrected, source)

@@ -184,7 +184,8 @@ def _where_is(words: str, starts: list[int]) -> str:
 def _without_deleted_times(event: Mention, times: set[str]) -> Mention:
     evidence = tuple(name for name in event.anchor_evidence if name in times)
     clock = event.clock if event.clock and event.clock[0] in times else None
-    return replace(event, anchor_evidence=evidence, clock=clock)
+    is_whole = (evidence, clock) == (event.anchor_evidence, event.clock)
+    return event if is_whole else replace(event, anchor_evidence=evidence, clock=clock)
 
 
 def _check_labels(links: list[Json]) -> None:

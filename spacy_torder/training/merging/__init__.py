@@ -1,0 +1,1 @@
+"""Fit and score the rule that merges events across documents, on ECB+."""
