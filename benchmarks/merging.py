@@ -78,7 +78,7 @@ def main() -> None:
     rule = fitted_rule()
     dev = load(corpora, folder / "dev.jsonl", nlp, is_dev=True)
     stories = list(piles(dev, by_topic=False))
-    scopes = {
+    scopes: dict[str, Sequence[Sequence[Labelled]]] = {
         "each story alone": stories,
         "two articles at a time": [pair for story in stories for pair in pairwise(story)],
         "two like stories mixed": list(piles(dev, by_topic=True)),

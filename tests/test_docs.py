@@ -86,6 +86,7 @@ FACTS = {
         ("vote", "3 Apr 2024"),
     ],
     "assets/examples/outage.md": [
+        ("merged", "10 Jun 2024"),
         ("deploys", "12 Jun 2024, 09:02 UTC"),
         ("*reported", "12 Jun 2024, 09:09 UTC"),
         ("fires", "12 Jun 2024, 09:14 UTC"),
@@ -96,12 +97,14 @@ FACTS = {
     "assets/examples/case": [
         ("*signed", "1 Feb 2022"),
         ("*burst", "14 Nov 2022"),
+        ("reported", "15 Nov 2022"),
         ("claimed", "18 Nov 2022"),
         ("*repaired", "5 Dec 2022"),
         ("inspected", "9 Jan 2023"),
         ("closed", "23 Jan 2023"),
     ],
     "assets/examples/news.txt": [
+        ("bridge opened", "1887"),
         ("widened", "1962"),
         ("*swept", "20 Oct 2023"),
         ("built", "23 Oct 2023"),
@@ -133,6 +136,7 @@ def test_the_manual_shows_right_chronologies(path, facts):
     assert [fact for fact in told if not dated_rows(shown, *fact)] == []
     places = [dated_rows(shown, *fact)[0] for fact in told]
     assert places == sorted(places)
+    assert [word for word, _ in facts if sum(word.lstrip("*") in row[1] for row in shown) > 1] == []
 
 
 @pytest.mark.parametrize(("path", "facts"), FACTS.items())

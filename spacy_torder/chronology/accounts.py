@@ -66,12 +66,14 @@ class Account:
     #: Since its document's origin, if that has no calendar.
     day: Days | None
     mentions: tuple[Range, ...]
+    sentence: Range
     #: The citation of each mention, within its document.
     places: tuple[str, ...]
     written: date | None
     is_factual: bool
     is_verb: bool
     is_plural: bool
+    is_aside: bool
     #: Whether its date is stated, and not by a mere *Sunday* in a text of unknown date.
     is_firm: bool
     #: Whether it concerns what the user asked about.
@@ -160,11 +162,13 @@ class _Reader:
             next((guess.toordinal() for guess in begin if guess), None),
             day,
             tuple((event.start, event.end) for event in cluster),
+            telling.sentence,
             tuple(self._place(event.start) for event in cluster),
             written,
             any(map(is_factual, cluster)),
             telling.is_verb,
             is_plural(lead, self._source),
+            telling.is_aside,
             telling.dating.stated and not (written is None and self._is_dated_by_name(lead)),
             self._is_relevant(cluster, statement, segment),
             self._terms(telling),

@@ -13,6 +13,8 @@ _STAMP = re.compile(
 )
 _MARKED = re.compile(r"[ >]{0,4}#{1,6}[ \t]")
 _ITEM = re.compile(r"\W*\d|\s*[-*+•]\s|.*\|")
+#: What a chapter holds: "Trip to Austin—Promotion—The Camp."
+_CONTENTS = re.compile(r"(?:[A-Z][^—.]{0,60}—)+[A-Z][^—.]{0,60}\.?")
 _BLANK_LINE = re.compile(r"[^\S\n]*\n[^\S\n]*\r?\n")
 _LONGEST_HEADING = 160
 
@@ -29,6 +31,8 @@ def is_heading(prose: Prose, event: int, times: Sequence[Range]) -> bool:
     """A heading with its own date is an item of a log, unless it is the title."""
     start, end = _line(prose.raw, event)
     words = prose.text[start:end].strip()
+    if words.count("—") > 1 and _CONTENTS.fullmatch(words):
+        return True
     if len(words) > _LONGEST_HEADING or words.endswith((".", ":", ",", ";", "!", '"', "”")):
         return False
     is_marked = bool(_MARKED.match(prose.raw, start))

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,7 +82,7 @@ class Profile:
                 least = np.maximum(least, np.partition(merit, -_PARTNERS)[:, -_PARTNERS])
             found, columns = np.nonzero(merit >= least[:, None])
             gaps = np.sort([best[found], rival[columns]], axis=0) - merit[found, columns]
-            fields = found + start, columns, cosines[found, columns], *gaps
+            fields: list[NDArray[Any]] = [found + start, columns, cosines[found, columns], *gaps]
             yield from map(Partner, *(field.tolist() for field in fields))
 
     def _merits(self, rows: slice, other: "Profile") -> tuple[Floats, Floats]:

@@ -167,10 +167,9 @@ def _join(small: Group, large: Group) -> None:
 
 
 def _is_retold(a: Account, b: Account) -> bool:
-    """Whether a document says the same again, of the same day or at least not as a new entry."""
+    """Whether a document says the same again, of the same date or in a heading."""
     is_one_date = a.dating.stated and b.dating.stated and a.dating.clock == b.dating.clock
-    is_one_entry = min(a.importance, b.importance) < MIN_IMPORTANCE
-    return bool(a.terms.heads & b.terms.heads) and (is_one_date or is_one_entry)
+    return bool(a.terms.heads & b.terms.heads) and (is_one_date or a.is_aside or b.is_aside)
 
 
 def _are_told_apart(a: Account, b: Account) -> bool:

@@ -1,6 +1,7 @@
 """From the accounts of many documents to one chronology."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import tzinfo
 from heapq import nlargest
@@ -8,10 +9,11 @@ from math import log
 from typing import NamedTuple
 
 from ..data.report import Report
+from ..data.segment import Range
 from ..order.days import ANY_DAY
 from .accounts import Account, Digest, digest, settled
 from .dates import Dating, best_dating
-from .entry import REPEATED, Citation, Dissent, Entry, Passage
+from .entry import MIN_IMPORTANCE, REPEATED, Citation, Dissent, Entry, Passage, demoted
 from .matching import Group, Key, Matcher
 from .names import short_names
 from .sameness import Rule, fitted_rule
@@ -35,6 +37,7 @@ def merge_digests(
 ) -> list[Entry[Passage]]:
     matcher = Matcher(digests)
     events = [_Event.of(g, matcher, selection.zone) for g in matcher.groups(rule or fitted_rule())]
+    events = _without_repeats(events)
     names = short_names([d.name for d in digests])
     wanted = (e for e in _in_order(events, digests) if _is_wanted(e, selection))
     entries = [(e, _entry(e, names, selection.zone)) for e in wanted]
@@ -53,6 +56,10 @@ class _Event(NamedTuple):
     importance: float
     #: The account whose document gives it its place among events of the same date.
     home: Key
+
+    @property
+    def told(self) -> Account:
+        return next(iter(self.accounts.values()))
 
     @classmethod
     def of(cls, group: Group, matcher: Matcher, zone: tzinfo | None) -> "_Event":
@@ -82,6 +89,31 @@ def _clarity(account: Account, dating: Dating) -> float:
         - 4 * (account.importance < REPEATED)
         - 2 * bool(account.dating.distance(dating))
     )
+
+
+def _without_repeats(events: Sequence[_Event]) -> list[_Event]:
+    """Of "burst and flooded", one document may have kept the first, and another the second."""
+    result = list(events)
+    kept: dict[tuple[int, Range], list[_Event]] = defaultdict(list)
+    for number in sorted(range(len(events)), key=lambda n: -events[n].importance):
+        event = events[number]
+        if event.importance < MIN_IMPORTANCE:
+            break
+        sentences = {(key.document, a.sentence) for key, a in event.accounts.items()}
+        if any(_tells(other, event) for sentence in sentences for other in kept[sentence]):
+            result[number] = event._replace(importance=demoted(event.importance))
+        else:
+            for sentence in sentences:
+                kept[sentence].append(event)
+    return result
+
+
+def _tells(event: _Event, other: _Event) -> bool:
+    """`repeats` has already judged the events of a single document."""
+    terms, heads = event.told.terms, other.told.terms.heads
+    is_merged = len({key.document for key in (*event.accounts, *other.accounts)}) > 1
+    is_said = terms.words & ~terms.heads & heads
+    return bool(is_merged and is_said) and event.dating[:3] == other.dating[:3]
 
 
 def _in_order(events: Sequence[_Event], digests: Sequence[Digest]) -> list[_Event]:
@@ -134,7 +166,7 @@ def _entry(event: _Event, names: Sequence[str], zone: tzinfo | None) -> Entry[Pa
     for key, account, original in event.copies:
         mentions += [Passage(key.document, *mention) for mention in account.mentions]
         citations += [citation(original)] * len(account.mentions)
-    told, dating = next(iter(event.accounts.values())), event.dating
+    told, dating = event.told, event.dating
     window = dating.window
     days = (account.day.counts for account in event.accounts.values() if account.day)
     return Entry(

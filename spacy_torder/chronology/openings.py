@@ -19,6 +19,7 @@ _BEGUN_NOUN = re.compile(
 _NO_OPENING = re.compile(r"(?:who|whom|whose|which|where|of)\s")
 _BEFORE_VERB = re.compile(rf"(?:(?:{ADVERB}|to)\s+)*")
 _ENDS_ASIDE = re.compile(r"(?:^|[,)\]—–]|\band|\bbut)\s*$")
+_TIME_PHRASE = re.compile(r"(?:in|on)(?:\s[A-Z\d]\w*){1,3}\s")
 _PAUSE = re.compile(r"[;|—]\s*|:\s+|\s[-–]\s")
 
 
@@ -32,6 +33,9 @@ def opened(prose: Prose, cut: Cut, end: int) -> list[Range]:
         subject, start = [], own
     if conjunction := _CONJUNCTION.match(text, start, cut.event[0]):
         start = conjunction.end()
+    verb = next(iter(prose.verbs(*cut.event)), None)
+    if verb and _TIME_PHRASE.fullmatch(text, start, verb.start):
+        start = verb.start
     if _lacks_subject(prose, first, start, cut):
         subject, start = _with_subject(prose, subject, start, end, cut)
     else:
@@ -70,7 +74,7 @@ def _follows_time(start: int, cut: Cut) -> bool:
 
 
 def _lacks_subject(prose: Prose, first: int, start: int, cut: Cut) -> bool:
-    if _follows_time(start, cut) and len(cut.pieces) == 1:
+    if _follows_time(start, cut) and len(cut.pieces) == 1 and not prose.verbs(first, start):
         return False
     adverbs = _BEFORE_VERB.match(prose.text, start)
     has_lead_in = any(map(str.isalpha, prose.text[first:start]))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..data.segment import Range
@@ -24,6 +24,10 @@ _ROLES = f"""patient child infant baby applicant claimant defendant appellant re
     expert lawyer minister president spokesman author owner manager captain
     {" ".join(_OF_ONE_SEX.values())}""".split()
 _ROLE = re.compile(rf"\b(?:{'|'.join(_ROLES)})\b(?![-'’])", re.IGNORECASE)
+#: May be a person or not: *the controller*.
+_AGENT = re.compile(r"\b[a-z]+(?:er|or|ist|ant|ian|man|ee)$")
+#: Of a case report or a judgment. A text has one, whereas it may have several pilots.
+_MAIN_ROLES = ("patient", "child", "applicant", "claimant")
 _NAME = r"[A-Z][^\W\d]+(?:[-'’][A-Z]\w+)?"
 _NAMES = re.compile(
     rf"(?:(?:Mrs?|Ms|Dr)\.\s)?{_NAME}(?:\s(?:(?:[A-Z]\.|de|van|von|bin|al)\s)*{_NAME})*"
@@ -41,6 +45,8 @@ _SPEAKER = re.compile(r"\b(?:I|[Ww]e|[Yy]ou)\b")
 #: In sentences: how far back a person may be named, and a group or a body.
 _PERSON_REACH, _GROUP_REACH = 8, 1
 _MOST_WORDS = 6
+#: A text's main person is named at least so often.
+_OFTEN = 3
 
 
 class Pronouns:
@@ -82,17 +88,23 @@ class Pronouns:
         for sentence, verb, subject in self._earlier(start, _PERSON_REACH):
             if subject.lower() == pronoun:
                 continue
+            if _AGENT.search(subject) and not _ROLE.search(subject):
+                return None
             people = list(self._people(*sentence))
             if not people:
                 continue
-            is_person = _ROLE.search(subject) or subject in people
-            if not (verb and is_person) or _PLURAL.search(subject) or _is_other(subject, pronoun):
+            if not (verb and (_ROLE.search(subject) or subject in people)):
+                # Others are named in passing, as in "His thesis was read by Lind".
+                if _FORMS[pronoun].search(text, *sentence) and self._main_person(pronoun):
+                    continue
+                return self._main_among(people[:1], pronoun)
+            if _PLURAL.search(subject) or _is_other(subject, pronoun):
                 return None
             if _OBJECTS[pronoun].search(text, verb.end, sentence[1]):
                 return None
             is_alone = all(person in subject for person in people)
-            return subject if is_alone or self._is_main(subject, pronoun) else None
-        return None
+            return subject if is_alone or self._main_among(subject.split(), pronoun) else None
+        return self._main_person(pronoun)
 
     def _group(self, pronoun: str, start: int) -> str | None:
         prose = self._prose
@@ -133,15 +145,21 @@ class Pronouns:
     def _main(self) -> tuple[str, str]:
         """The person whom the text names most often, and the pronoun that it mostly uses."""
         text = self._prose.text
-        people = self._surnames + Counter(_ROLE.findall(text))
+        people = self._surnames + Counter(map(str.lower, _ROLE.findall(text)))
         [(name, count), (_, second)] = [*people.most_common(2), ("", 0), ("", 0)][:2]
         uses = {pronoun: len(forms.findall(text)) for pronoun, forms in _FORMS.items()}
         pronoun = max(uses, key=uses.__getitem__)
-        is_clear = count >= 2 * second and uses[pronoun] >= 3 * min(uses.values())
-        return (name, pronoun) if is_clear else ("", "")
+        is_clear = count >= max(2 * second, _OFTEN) and uses[pronoun] >= 3 * min(uses.values())
+        is_one = name not in _ROLES or name in _MAIN_ROLES
+        return (name, pronoun) if is_clear and is_one else ("", "")
 
-    def _is_main(self, subject: str, pronoun: str) -> bool:
-        return self._main == (subject.split()[-1], pronoun)
+    def _main_person(self, pronoun: str) -> str | None:
+        name, usual = self._main
+        return None if usual != pronoun else name if name[0].isupper() else f"the {name}"
+
+    def _main_among(self, people: Sequence[str], pronoun: str) -> str | None:
+        is_named = any(person.split()[-1] == self._main[0] for person in people)
+        return self._main_person(pronoun) if is_named else None
 
 
 def _is_other(subject: str, pronoun: str) -> bool:

@@ -13,8 +13,9 @@ from ..timex.grammar.verb_forms import is_past_form
 AFTER_NO_TITLE = (
     r"(?<!\b(?:Mr|Ms|Dr|St|[Nn]o|Lt|Co|Jr|Mt|Ft|vs)\.)(?<!\b(?:Prof|Capt|Corp)\.)"
     r"(?<!\b(?:Mrs|Gen|Col|Gov|Sen|Rep|Sgt|Rev|Maj|Inc|Ltd|Fig)\.)"
+    r"(?<!\b(?:Mon|Tue|Wed|Thu|Fri|Nos)\.)"
 )
-_OPENER = r"(?:On|The|In|At|He|She|It|They|We|This)\ "
+_OPENER = r"(?:On|The|In|At|He|She|It|They|We|This|After|Following)\ "
 _SENTENCE_END = re.compile(
     rf"""[.!?] (?: (?<!(?<![\w/])[A-Za-z]\.){AFTER_NO_TITLE}
                    (?: ["'”’)\]]*\s+(?=[^\sa-z,;\d]) | (?<=[a-z\d)]{{3}}\.)(?={_OPENER}) )

@@ -39,6 +39,15 @@ def is_fragment(prose: Prose, pieces: Sequence[Range], times: Sequence[Range]) -
     return words < _FEWEST_WORDS
 
 
+def lacks_main_verb(prose: Prose, pieces: Sequence[Range]) -> bool:
+    """Whether it is only the subject of its sentence, or only leads up to one."""
+    start, end = pieces[0][0], pieces[-1][1]
+    first, last = prose.sentence(start, end)
+    return not (prose.text[first:start].strip() or prose.verbs(first, end)) and bool(
+        prose.verbs(end, last)
+    )
+
+
 def widened(prose: Prose, cut: Cut) -> tuple[Range, ...]:
     """Return the whole clause in which a fragment stands."""
     start, limit = clause_start(prose, cut.event[0]), prose.sentence(*cut.event)[1]

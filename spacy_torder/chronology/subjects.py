@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from ..data.segment import Range
+from .cut import FAR
 from .prose import PREPOSITIONS, Prose, Verb
 
 SUBORDINATORS = "after although as because before if once since though unless until when while"
@@ -22,8 +23,8 @@ _LEAD_IN = re.compile(
 )
 _NOUN_END = re.compile(r"\s*(?:[,(]|\s(?:who|which|that)\s|$)")
 _NO_NOUN = re.compile(rf"(?i:{_LINKS}|who|which|there|and|but)\b")
-_COORDINATOR = re.compile(r"(?:,|\band|\bbut)\s+$")
-_INNER_CLAUSE = re.compile(r"[;:]|\b(?:although|because|if|that|when|where|which|while|who)\b")
+_COORDINATOR = re.compile(r"(?:[,;]|\b(?:and|but)(?:\s(?:in|on)(?:\s[A-Z\d]\w*){1,3})?)\s+$")
+_INNER_CLAUSE = re.compile(r":|\b(?:although|because|if|that|when|where|which|while|who)\b")
 _MOST_WORDS = 9
 
 
@@ -49,7 +50,7 @@ def subject_of(prose: Prose, verb: Verb) -> Range | None:
 
 def is_coordinated(prose: Prose, verb: Verb) -> bool:
     """Whether it shares the subject of a verb before it: *came, saw and won*."""
-    return bool(_COORDINATOR.search(prose.text, max(verb.start - 8, 0), verb.start))
+    return bool(_COORDINATOR.search(prose.text, max(verb.start - FAR, 0), verb.start))
 
 
 def _continues(prose: Prose, verb: Verb, following: Verb) -> bool:

@@ -17,7 +17,7 @@ from .cut import Cut
 from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
 from .prose import Prose
-from .statement import is_fragment, mended, widened
+from .statement import is_fragment, lacks_main_verb, mended, widened
 
 
 class Telling(NamedTuple):
@@ -89,6 +89,8 @@ class Teller:
             # Under the date of "the arrests", a sentence that only refers to them would mislead.
             is_dated_here = any(first <= time.start < last for time in evidence)
             is_aside = not is_dated_here and bool(prose.verbs(*sentence) or not dating.clock)
+            pieces = widened(prose, cut)
+        elif lacks_main_verb(prose, pieces):
             pieces = widened(prose, cut)
         return Telling(mentions, sentence, pieces, dating, importance, is_aside)
 

@@ -90,6 +90,27 @@ def test_another_name_or_sum_is_another_event(told, change):
     assert len(merge([told(text), told(text.replace(*change))])) == 2
 
 
+def test_two_verbs_of_one_clause_are_one_line_whichever_each_source_favours(told):
+    text = "The Skerrow pipe {burst 2021-03-04 weight=%s} and {flooded 2021-03-04 weight=%s} it."
+    [entry] = merge([told(text % (0.9, 0.5), "a"), told(text % (0.5, 0.8), "b")])
+    assert {citation.document for citation in entry.citations} == {"a", "b"}
+
+
+@pytest.mark.parametrize(
+    ("again", "count"),
+    [
+        ("Voss {sold 1899} the Skerrow mill.", 1),
+        ("Voss {sold 1901} the Skerrow mill.", 2),
+        ("Voss {sold} the Skerrow mill.", 2),
+        ("Voss {sold 1899} the Skerrow mill again.", 2),
+        ("Voss {sold weight=.1} the Skerrow mill.", 2),
+        ("Lind {sold 1899} the Skerrow mill.", 2),
+    ],
+)
+def test_a_document_that_tells_one_dated_event_twice_gives_one_entry(told, again, count):
+    assert len(merge([told("Ann Voss {sold 1899} the Skerrow mill. " + again)], 0)) == count
+
+
 def test_one_moment_in_two_zones_is_no_disagreement(versions):
     whens = "2021-03-04 at=23:30Z", "2021-03-05 at=08:30+09:00"
     assert dates(versions(SIGNED, *whens)) == ["4 Mar 2021, 23:30 UTC"]

@@ -36,6 +36,8 @@ CASES = {
     "It was sent to Washington, D.C. {The bolt failed}.": "The bolt failed",
     "{The level was 4 g/l}. Then it fell.": "The level was 4 g/l",
     "The pump shook and soon {stopped}.": "The pump soon stopped",
+    "The firm grew and {in 2015 retired}.": "The firm retired",
+    "The firm grew; bought a mill; and {failed}.": "The firm failed",
     "Ann was tried and {fined}.": "Ann … fined",
     "Ann left when Bo, the cook, {resigned}.": "Ann left when Bo, the cook, resigned",
     "{He} fell when {his ladder broke}.": "his ladder broke",
@@ -66,7 +68,7 @@ def test_a_cut_is_mended(marked, wanted):
     edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
     pieces = list(zip(edges[::2], edges[1::2], strict=True))
     prose, clause = Prose(text, find_structure(text)), pieces[-1]
-    word = re.compile(r"joining|said|found|bought|\w+\W*$").search(text, *clause)
+    word = re.compile(r"joining|said|found|bought(?= rope)|\w+\W*$").search(text, *clause)
     assert worded(prose, mended(prose, Cut(pieces, word.span()))) == wanted
 
 
@@ -94,10 +96,17 @@ def test_no_line_repeats_another(told, marked, wanted):
         ("The patient had a cough. She slept.", "She {left}.", "She [the patient] left"),
         ("The Tenancy Tribunal met.", "It {ruled}.", "It [the Tenancy Tribunal] ruled"),
         ("Ann and Bo were tried.", "They {left}.", "They [Ann and Bo] left"),
+        (
+            "Then Lind sang. Lind won. Lind rose. His aunt Vera Voss clapped.",
+            "He {left}.",
+            "He left",
+        ),
+        ("So Lind sang. Lind won. Lind rose. His book was read.", "He {left}.", "He [Lind] left"),
         # Any doubt leaves the pronoun alone.
         ("Bo Lind met Cy Voss.", "He {left}.", "He left"),
         ("Mrs Lind bought a farm.", "He {left}.", "He left"),
         ("Cy Voss sued him.", "He {left}.", "He left"),
+        ("The pilot took off. The controller watched.", "She {left}.", "She left"),
         ("Mother had a fever.", "She {left}.", "She left"),
         ("Plate was removed.", "She {left}.", "She left"),
         ("We live in New Averil. New Averil grew.", "He {left}.", "He left"),
