@@ -78,12 +78,15 @@ def find_markup(text: str) -> Markup:
     _read_front_matter(text, markup)
     markup.masked += _fenced_code(text)
     text = blanked(text, markup.masked)
-    for pattern in (_LINE_MARKS, _LINE_END_MARKS):
+    has_end_marks = any(mark in text for mark in "|#\\")
+    for pattern in (_LINE_MARKS, _LINE_END_MARKS) if has_end_marks else (_LINE_MARKS,):
         markup.masked += (match.span() for match in pattern.finditer(text) if match[0])
     for match in _ATOM.finditer(text):
         _read_atom(match, markup)
     for _ in ("outer", "inner"):
         text = blanked(text, (*markup.masked, *markup.literals), _TAKEN)
+        if not any(mark in text for mark in "*_~"):
+            break
         markup.masked += (match.span(n) for match in _EMPHASIS.finditer(text) for n in (1, 2))
     if "@" in text or "/" in text:
         markup.literals += (match.span() for match in _ADDRESS_OR_PATH.finditer(text))
