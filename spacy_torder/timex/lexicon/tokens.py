@@ -17,8 +17,9 @@ _FOLD = str.maketrans(
     ascii_uppercase + "‘’ʼ“”‐‑‒–−\r\ufeff\u200b\u2028", ascii_lowercase + "'''\"\"-----   \n"
 )
 _TOKEN = re.compile(
-    r"""(
-      (?:https?://|www\.) [^\s<>()\[\]"]* [^\s<>()\[\]".,;:]        # A link is one word.
+    r"""(?![ ]) (
+      [a-z]+ (?=[ ,])                                               # Most tokens, so it is first.
+    | (?:https?://|www\.) [^\s<>()\[\]"]* [^\s<>()\[\]".,;:]        # A link is one word.
     | (?:jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs?|fri|mrs?|ms|dr)\.
     | [a-z](?:\.[a-z]){1,3}\b\.?                                    # a.m.
     | [^\W\d_]+ (?:'(?:t|clock)\b)?
