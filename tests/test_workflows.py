@@ -72,6 +72,11 @@ def test_export_keeps_the_networks_output(project, trained):
     np.testing.assert_allclose(chances_of_events(exported), expected, atol=0.1)
 
 
+def test_an_exported_pipeline_shows_only_the_scores_that_training_took(project):
+    scores = json.loads((project / "work/smoke/pipeline/meta.json").read_text())["performance"]
+    assert "window_right" in scores and "tlinks_f" not in scores
+
+
 def importances(nlp):
     doc = nlp.make_doc(TEXT)
     doc.spans["events"] = [doc[2:3], doc[7:8], doc[14:15]]

@@ -27,7 +27,7 @@ def export(trained: Language) -> Language:
         raise ValueError("Only a pipeline that was trained on a 'transformer' can be exported.")
     nlp = load_model_from_config(_shipped_config(trained), auto_fill=True)
     nlp.get_pipe("torder_encoder").with_files(_encoder_files(trained))  # type: ignore[attr-defined]
-    nlp.meta["performance"] = trained.meta.get("performance", {})
+    nlp.meta["performance"] = _dev_scores(trained)
     for name, head in nlp.pipeline:
         source = trained.get_pipe(name) if trained.has_pipe(name) else None
         if isinstance(head, Head) and isinstance(source, Head):
@@ -45,6 +45,13 @@ def save(nlp: Language, output: Path) -> None:
     nlp.meta.update(_META)
     fresh = load_model_from_config(nlp.config, meta=nlp.meta)
     fresh.from_bytes(nlp.to_bytes(exclude=["vocab"]), exclude=["vocab"]).to_disk(output)
+
+
+def _dev_scores(trained: Language) -> dict[str, Any]:
+    """A score that training was told to ignore may have had no labels, and then reads as 0."""
+    weights = trained.config["training"]["score_weights"]
+    scores = trained.meta.get("performance", {})
+    return {name: score for name, score in scores.items() if weights.get(name) is not None}
 
 
 def _shipped_config(trained: Language) -> dict[str, Any]:
