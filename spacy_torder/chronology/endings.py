@@ -25,6 +25,7 @@ _PHRASE_END = re.compile(
     re.VERBOSE,
 )
 _REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
+_REQUESTING = re.compile(r"(?:ask|request|order|urg|instruct|direct|invit|requir|forc|allow)\w+")
 _CLAUSE_END = re.compile(rf"[,;](?!\s?\d)|[.!?]{AFTER_NO_TITLE}(?!\w)|$")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
@@ -45,9 +46,15 @@ def ending(prose: Prose, cut: Cut) -> int:
     # What was said must not stop before its own verb.
     if _REPORTING.fullmatch(text, *cut.event) and len(text[cut.event[1] : end]) < FAR:
         end = clause_end(prose, end, limit)
+    if _REQUESTING.fullmatch(text, *cut.event) and text.startswith(" to ", end):
+        end = clause_end(prose, end, limit)
     end = _with_open_clause(prose, start, end, limit)
     end = _with_whole_list(prose, cut.event[1], end, limit)
-    return _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
+    end = _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
+    # "A deed signed" needs the rest of "on 3 May by the owner".
+    is_bare = end == cut.event[1] and len(text[start:end].split()) <= _FEWEST_WORDS
+    stop = clause_end(prose, end, limit) if is_bare and len(cut.pieces) == 1 else end
+    return stop if " by " in text[end:stop] else end
 
 
 def clause_end(prose: Prose, end: int, limit: int) -> int:
@@ -85,7 +92,7 @@ def _with_whole_list(prose: Prose, start: int, end: int, limit: int) -> int:
 
 def _without_date(text: str, end: int, cut: Cut) -> int:
     for start, stop in cut.dates:
-        is_last = cut.event[1] < start < end <= stop
+        is_last = cut.event[1] < start < end <= stop or text[end - 5 : start] == " back in "
         if is_last and (before := _TIME_PREPOSITION.search(text, cut.event[1], start)):
             previous = text[: before.start()][-NEAR:].split()[-1]
             if previous not in _NO_ENDING and previous not in _PARTICLES:

@@ -18,6 +18,8 @@ _ATTACHED_AFTER = re.compile(
 _CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"'}
 _MARKS = re.compile(r'[()\[\]“”"]')
 _LOOSE = re.compile(r"(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))|[,.](?=[\"”]$)")
+_LEADS_UP = re.compile(r"(?:As|For|Having|While|Although|Though|Because|If|With|In|On|At)\s")
+_LABEL = re.compile(r"\s*(?:[A-Z][\w/()]*\s(?:(?:of|or)\s)?){1,5}[A-Z][\w/()]*:")
 #: Without a verb, so many words make sense, not counting dates and function words.
 _FEWEST_WORDS = 3
 
@@ -39,13 +41,24 @@ def is_fragment(prose: Prose, pieces: Sequence[Range], times: Sequence[Range]) -
     return words < _FEWEST_WORDS
 
 
-def lacks_main_verb(prose: Prose, pieces: Sequence[Range]) -> bool:
-    """Whether it is only the subject of its sentence, or only leads up to one."""
+def is_label(prose: Prose, event: Range) -> bool:
+    """Whether it names a field of a form: "Last Medical Exam: May 2021"."""
+    first, last = prose.sentence(*event)
+    start = max(prose.text.rfind(mark, first, event[0]) + 1 or first for mark in "|\n")
+    return bool(_LABEL.match(prose.text, start, last) and ":" not in prose.text[start : event[0]])
+
+
+def with_main_clause(prose: Prose, cut: Cut, pieces: Sequence[Range]) -> Sequence[Range]:
+    """Read on, if it is only the subject of its sentence, or only leads up to one."""
     start, end = pieces[0][0], pieces[-1][1]
     first, last = prose.sentence(start, end)
-    return not (prose.text[first:start].strip() or prose.verbs(first, end)) and bool(
-        prose.verbs(end, last)
-    )
+    if prose.text[first:start].strip() or not (later := prose.verbs(end, last)):
+        return pieces
+    leads_up = _LEADS_UP.match(prose.text, start) and "," not in prose.text[start:end]
+    if prose.verbs(first, end) and not leads_up:
+        return pieces
+    whole = (start, clause_end(prose, later[0].end, last))
+    return mended(prose, cut._replace(pieces=[whole], others=()))
 
 
 def widened(prose: Prose, cut: Cut) -> tuple[Range, ...]:

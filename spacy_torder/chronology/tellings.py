@@ -17,7 +17,7 @@ from .cut import Cut
 from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
 from .prose import Prose
-from .statement import is_fragment, lacks_main_verb, mended, widened
+from .statement import is_fragment, is_label, mended, widened, with_main_clause
 
 
 class Telling(NamedTuple):
@@ -83,15 +83,17 @@ class Teller:
             [(time.start, time.end) for time in evidence if time.label == "DATE"],
             verbs[bisect_left(verbs, first) : bisect_left(verbs, last)],
         )
-        pieces = mended(prose, cut)
+        pieces: Sequence[Range] = mended(prose, cut)
         is_aside = is_heading(prose, event.start, times) or is_stamp(prose, sentence, times)
-        if not is_aside and is_fragment(prose, pieces, times):
+        is_dated_here = any(first <= time.start < last for time in evidence)
+        if is_aside or is_label(prose, cut.event):
+            is_aside = is_aside or not is_dated_here
+        elif is_fragment(prose, pieces, times):
             # Under the date of "the arrests", a sentence that only refers to them would mislead.
-            is_dated_here = any(first <= time.start < last for time in evidence)
             is_aside = not is_dated_here and bool(prose.verbs(*sentence) or not dating.clock)
             pieces = widened(prose, cut)
-        elif lacks_main_verb(prose, pieces):
-            pieces = widened(prose, cut)
+        else:
+            pieces = with_main_clause(prose, cut, pieces)
         return Telling(mentions, sentence, pieces, dating, importance, is_aside)
 
     def _pieces(self, event: Mention) -> Sequence[Range]:

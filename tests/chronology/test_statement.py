@@ -6,7 +6,7 @@ import spacy
 from spacy_torder import merge
 from spacy_torder.chronology.cut import Cut
 from spacy_torder.chronology.prose import Prose
-from spacy_torder.chronology.statement import mended, worded
+from spacy_torder.chronology.statement import mended, with_main_clause, worded
 from spacy_torder.readers.structure import find_structure
 from spacy_torder.writers.phrases import describe_entry
 
@@ -38,6 +38,9 @@ CASES = {
     "The pump shook and soon {stopped}.": "The pump soon stopped",
     "The firm grew and {in 2015 retired}.": "The firm retired",
     "The firm grew; bought a mill; and {failed}.": "The firm failed",
+    "I am told that {Bo left}.": "I am told that Bo left",
+    "{Ann asked the bank} to pay Bo, and left.": "Ann asked the bank to pay Bo",
+    "{A deed signed} on Monday by the owner.": "A deed signed on Monday by the owner",
     "Ann was tried and {fined}.": "Ann … fined",
     "Ann left when Bo, the cook, {resigned}.": "Ann left when Bo, the cook, resigned",
     "{He} fell when {his ladder broke}.": "his ladder broke",
@@ -68,7 +71,7 @@ def test_a_cut_is_mended(marked, wanted):
     edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
     pieces = list(zip(edges[::2], edges[1::2], strict=True))
     prose, clause = Prose(text, find_structure(text)), pieces[-1]
-    word = re.compile(r"joining|said|found|bought(?= rope)|\w+\W*$").search(text, *clause)
+    word = re.compile(r"joining|said|asked|found|bought(?= rope)|\w+\W*$").search(text, *clause)
     assert worded(prose, mended(prose, Cut(pieces, word.span()))) == wanted
 
 
@@ -127,6 +130,7 @@ def test_a_pronoun_is_explained_where_the_text_leaves_no_doubt(told, before, mar
         "Bo spoke.\n\nThe {decision} of the Tenancy Tribunal\n\n",
         "Statement\n\n{Dated 2023-09-20} 20 September 2023\n\n",
         "The {arrests}. ",
+        "Bo spoke.\nLast Medical {Exam 2020}: none\n\n",
     ],
 )
 def test_headings_stamps_and_fragments_are_no_entries(told, aside):
@@ -159,3 +163,12 @@ def test_the_pipeline_finds_a_life_span_but_not_in_that_of_a_war():
     life, war = ([e.text for e in nlp(text % n)._.chronology] for n in ("Bo Lind", "The Cod War"))
     assert {"Bo Lind [born]", "Bo Lind [died]"} <= set(life)
     assert not any("[died]" in words for words in war)
+
+
+@pytest.mark.parametrize("opening", ["As we agreed at dinner", "In the second engine test"])
+def test_what_only_leads_up_to_a_clause_gets_that_clause(opening):
+    text = f"{opening}, the pump was replaced, and all was well."
+    prose, size = Prose(text, find_structure(text)), len(opening)
+    cut = Cut([(0, size)], (size - 4, size))
+    pieces = with_main_clause(prose, cut, mended(prose, cut))
+    assert worded(prose, pieces) == f"{opening}, the pump was replaced"
