@@ -26,6 +26,7 @@ _PHRASE_END = re.compile(
 )
 _REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
 _REQUESTING = re.compile(r"(?:ask|request|order|urg|instruct|direct|invit|requir|forc|allow)\w+")
+_COMPLEMENT = re.compile(r"\s(?:with|to|by|of|from|as)\s")
 _CLAUSE_END = re.compile(rf"[,;](?!\s?\d)|[.!?]{AFTER_NO_TITLE}(?!\w)|$")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
@@ -46,7 +47,7 @@ def ending(prose: Prose, cut: Cut) -> int:
     # What was said must not stop before its own verb.
     if _REPORTING.fullmatch(text, *cut.event) and len(text[cut.event[1] : end]) < FAR:
         end = clause_end(prose, end, limit)
-    if _REQUESTING.fullmatch(text, *cut.event) and text.startswith(" to ", end):
+    if _lacks_complement(text, cut.event, end):
         end = clause_end(prose, end, limit)
     end = _with_open_clause(prose, start, end, limit)
     end = _with_whole_list(prose, cut.event[1], end, limit)
@@ -70,6 +71,13 @@ def _before_other_entries(text: str, start: int, end: int, cut: Cut) -> int:
             end = edge
     semicolon = text.find(";", cut.event[1], end)
     return semicolon if semicolon >= 0 and ":" not in text[start:semicolon] else end
+
+
+def _lacks_complement(text: str, event: Range, end: int) -> bool:
+    """As in "asked the bank [to pay]", and "found a mass associated [with pain]"."""
+    if _REQUESTING.fullmatch(text, *event) and text.startswith(" to ", end):
+        return True
+    return text.endswith("ed", event[1], end) and bool(_COMPLEMENT.match(text, end))
 
 
 def _with_open_clause(prose: Prose, start: int, end: int, limit: int) -> int:

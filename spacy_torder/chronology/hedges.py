@@ -4,7 +4,8 @@ import re
 
 _DOUBTS = r"""alleg\w+ | reportedly | apparently | supposedly | purported\w* | accus\w+
     | suspect(?:s|ed) | claim(?:s|ed|ing) | den(?:y|ies|ied|ying) | rumou?r\w* | believe[sd]?
-    | (?:am|are|was|were)\s+told\s+that | contend(?:s|ed) | (?:submit|submitt|maintain|assert|argu|complain|insist)(?:s|es|ed)\s+that"""
+    | (?:am|are|was|were)\s+told\s+that
+    | contend(?:s|ed) | (?:submit|submitt|maintain|assert|argu|complain|insist)(?:s|es|ed)\s+that"""
 _FLAGS = re.VERBOSE | re.IGNORECASE
 #: Reaches to the end of its sentence.
 _DOUBT = re.compile(rf"\b(?:{_DOUBTS})\b", _FLAGS)

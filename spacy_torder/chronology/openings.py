@@ -124,6 +124,9 @@ def _is_within_phrase(prose: Prose, lead_in: str, start: int, end: int, cut: Cut
     *earlier, previous = "", *lead_in.lower().split()
     if _follows_time(start, cut):
         return False
+    if previous in ("and", "or") and earlier[-1] and not earlier[-1].endswith(","):
+        # With no verb before it, it joins two nouns.
+        return not prose.verbs(start - len(lead_in), start)
     if previous not in _SUBORDINATORS:
         return previous in PREPOSITIONS
     # These open a clause too, which can stand alone.

@@ -7,7 +7,7 @@ from ..data.segment import Range, joined
 from .cut import FAR, NEAR, Cut
 from .endings import clause_end, ending
 from .openings import clause_start, opened
-from .prose import Prose
+from .prose import PREPOSITIONS, Prose
 from .subjects import is_coordinated
 from .terms import stems
 
@@ -19,6 +19,7 @@ _CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"'}
 _MARKS = re.compile(r'[()\[\]“”"]')
 _LOOSE = re.compile(r"(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))|[,.](?=[\"”]$)")
 _LEADS_UP = re.compile(r"(?:As|For|Having|While|Although|Though|Because|If|With|In|On|At)\s")
+_POINTER = re.compile(r"\b(?:[Ii]t|[Tt]his)(?:\s(?:is|was|has|had|occurred|happened)\b|$)")
 _LABEL = re.compile(r"\s*(?:[A-Z][\w/()]*\s(?:(?:of|or)\s)?){1,5}[A-Z][\w/()]*:")
 #: Without a verb, so many words make sense, not counting dates and function words.
 _FEWEST_WORDS = 3
@@ -31,14 +32,18 @@ def mended(prose: Prose, cut: Cut) -> tuple[Range, ...]:
     return joined((max(start, first), min(end, last)) for start, end in words)
 
 
-def is_fragment(prose: Prose, pieces: Sequence[Range], times: Sequence[Range]) -> bool:
-    """Whether it only names an event, as *the arrests* does."""
-    if prose.verbs(*pieces[-1]):
+def is_fragment(prose: Prose, cut: Cut, pieces: Sequence[Range]) -> bool:
+    """Whether it only names an event, or points at one: *the arrests*, *this happened*."""
+    text, start, end = prose.text, pieces[0][0], pieces[-1][1]
+    has_verb = bool(prose.verbs(*pieces[-1]))
+    if has_verb and not _POINTER.search(text, start, end):
         return False
-    start, end = pieces[0][0], pieces[-1][1]
-    dates = (prose.text[slice(*time)] for time in times if start <= time[0] < end)
-    words = len(stems(prose.text[start:end])) - len(stems(" ".join(dates)))
-    return words < _FEWEST_WORDS
+    # "the list before the meeting" is no meeting.
+    is_noun = not (has_verb or prose.is_verb_form(cut.event[0]))
+    if is_noun and text[start].islower() and PREPOSITIONS & {*text[start : cut.event[0]].split()}:
+        return True
+    dates = (text[slice(*time)] for time in cut.times if start <= time[0] < end)
+    return len(stems(text[start:end])) - len(stems(" ".join(dates))) < _FEWEST_WORDS
 
 
 def is_label(prose: Prose, event: Range) -> bool:

@@ -88,7 +88,7 @@ class Teller:
         is_dated_here = any(first <= time.start < last for time in evidence)
         if is_aside or is_label(prose, cut.event):
             is_aside = is_aside or not is_dated_here
-        elif is_fragment(prose, pieces, times):
+        elif is_fragment(prose, cut, pieces):
             # Under the date of "the arrests", a sentence that only refers to them would mislead.
             is_aside = not is_dated_here and bool(prose.verbs(*sentence) or not dating.clock)
             pieces = widened(prose, cut)

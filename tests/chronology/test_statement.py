@@ -41,6 +41,8 @@ CASES = {
     "I am told that {Bo left}.": "I am told that Bo left",
     "{Ann asked the bank} to pay Bo, and left.": "Ann asked the bank to pay Bo",
     "{A deed signed} on Monday by the owner.": "A deed signed on Monday by the owner",
+    "Releases of rope and {tar were published}.": "Releases of rope and tar were published",
+    "{Ann found a mass associated} with pain.": "Ann found a mass associated with pain",
     "Ann was tried and {fined}.": "Ann … fined",
     "Ann left when Bo, the cook, {resigned}.": "Ann left when Bo, the cook, resigned",
     "{He} fell when {his ladder broke}.": "his ladder broke",
@@ -130,6 +132,7 @@ def test_a_pronoun_is_explained_where_the_text_leaves_no_doubt(told, before, mar
         "Bo spoke.\n\nThe {decision} of the Tenancy Tribunal\n\n",
         "Statement\n\n{Dated 2023-09-20} 20 September 2023\n\n",
         "The {arrests}. ",
+        "It was an easy {call}. ",
         "Bo spoke.\nLast Medical {Exam 2020}: none\n\n",
     ],
 )
