@@ -17,7 +17,7 @@ _OPENS_PHRASE = (
 _PARTICLES = frozenset("about after along around before in on over since so through".split())
 _NO_ENDING = frozenset(
     f"""{_OPENS_PHRASE} a an the its his their our my of than no. No.
-    was were had has be been early late not""".split()
+    is are was were had has be been early late not""".split()
 ).difference(_PARTICLES)
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $

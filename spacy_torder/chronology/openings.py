@@ -20,6 +20,7 @@ _NO_OPENING = re.compile(r"(?:who|whom|whose|which|where|of)\s")
 _BEFORE_VERB = re.compile(rf"(?:(?:{ADVERB}|to)\s+)*")
 _ENDS_ASIDE = re.compile(r"(?:^|[,)\]—–]|\band|\bbut)\s*$")
 _TIME_PHRASE = re.compile(r"(?:in|on)(?:\s[A-Z\d]\w*){1,3}\s")
+_NUMBER_SIGN = re.compile(r"\b[Nn]os?\.[\s\d,and]*$")
 _PAUSE = re.compile(r"[;|—]\s*|:\s+|\s[-–]\s")
 
 
@@ -109,6 +110,8 @@ def _opening(prose: Prose, start: int, end: int, cut: Cut, *, is_subject: bool) 
     if leading := _LEADING.match(text, start, cut.event[0]):
         # "After the king abdicated" lacks its main clause, and needs none without "after".
         return leading.end() if len(verbs) < 2 and "," not in words and not is_subject else start
+    if words[0].isdigit() and _NUMBER_SIGN.search(lead_in):
+        return clause_start(prose, start)
     begun = _BEGUN_NOUN.search(lead_in[-FAR:])
     if begun and begun[0] and words.split()[0].lower() not in DETERMINERS:
         names = begun[0].split()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..data.segment import Range
-from .prose import DETERMINERS, Prose, Verb
+from .prose import DETERMINERS, PREPOSITIONS, Prose, Verb
 from .subjects import subject_of
 
 _PRONOUN = re.compile(r"(?i:he|she|they|it)(?= )")
@@ -41,6 +41,10 @@ _BODY = re.compile(
     re.IGNORECASE,
 )
 _PLURAL = re.compile(r"\band\b|^(?:\S+\s){0,3}(?:[a-z]+[^\Wsui]s|men|women|people|[Pp]olice)$")
+_BIOGRAPHY = re.compile(
+    r"\s*(?:.{0,80}\n\s*)?(?:[A-Z\"“][\w.'’\"”-]*,?\s+){1,5}?(?P<surname>[A-Z][\w'’-]+)"
+    r"(?:,?\s+(?:Jr\.|[A-Z]{2,4}\b))*\s+\([^()]*(?:born|\d{4}\s*[–-])[^()]*\),?\s+(?:is|was)\s"
+)
 _SPEAKER = re.compile(r"\b(?:I|[Ww]e|[Yy]ou)\b")
 #: In sentences: how far back a person may be named, and a group or a body.
 _PERSON_REACH, _GROUP_REACH = 8, 1
@@ -93,11 +97,11 @@ class Pronouns:
             people = list(self._people(*sentence))
             if not people:
                 continue
-            if not (verb and (_ROLE.search(subject) or subject in people)):
+            if not (verb and (_is_role(subject) or subject in people)):
                 # Others are named in passing, as in "His thesis was read by Lind".
                 if _FORMS[pronoun].search(text, *sentence) and self._main_person(pronoun):
                     continue
-                return self._main_among(people[:1], pronoun)
+                return self._main_among(people, pronoun)
             if _PLURAL.search(subject) or _is_other(subject, pronoun):
                 return None
             if _OBJECTS[pronoun].search(text, verb.end, sentence[1]):
@@ -149,7 +153,10 @@ class Pronouns:
         [(name, count), (_, second)] = [*people.most_common(2), ("", 0), ("", 0)][:2]
         uses = {pronoun: len(forms.findall(text)) for pronoun, forms in _FORMS.items()}
         pronoun = max(uses, key=uses.__getitem__)
-        is_clear = count >= max(2 * second, _OFTEN) and uses[pronoun] >= 3 * min(uses.values())
+        life = _BIOGRAPHY.match(text)
+        name = life["surname"].title() if life else name
+        stands_out = life or count >= max(2 * second, _OFTEN)
+        is_clear = stands_out and uses[pronoun] >= 3 * min(uses.values())
         is_one = name not in _ROLES or name in _MAIN_ROLES
         return (name, pronoun) if is_clear and is_one else ("", "")
 
@@ -160,6 +167,12 @@ class Pronouns:
     def _main_among(self, people: Sequence[str], pronoun: str) -> str | None:
         is_named = any(person.split()[-1] == self._main[0] for person in people)
         return self._main_person(pronoun) if is_named else None
+
+
+def _is_role(subject: str) -> bool:
+    """*The history of the patient* is none."""
+    role = _ROLE.search(subject)
+    return role is not None and PREPOSITIONS.isdisjoint(subject[: role.start()].split())
 
 
 def _is_other(subject: str, pronoun: str) -> bool:

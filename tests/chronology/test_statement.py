@@ -107,11 +107,13 @@ def test_no_line_repeats_another(told, marked, wanted):
             "He left",
         ),
         ("So Lind sang. Lind won. Lind rose. His book was read.", "He {left}.", "He [Lind] left"),
+        ("Bo Lind (born 1950) is a cook. His inn hired Cy Voss.", "He {left}.", "He [Lind] left"),
         # Any doubt leaves the pronoun alone.
         ("Bo Lind met Cy Voss.", "He {left}.", "He left"),
         ("Mrs Lind bought a farm.", "He {left}.", "He left"),
         ("Cy Voss sued him.", "He {left}.", "He left"),
         ("The pilot took off. The controller watched.", "She {left}.", "She left"),
+        ("The history of the patient was long.", "She {left}.", "She left"),
         ("Mother had a fever.", "She {left}.", "She left"),
         ("Plate was removed.", "She {left}.", "She left"),
         ("We live in New Averil. New Averil grew.", "He {left}.", "He left"),
