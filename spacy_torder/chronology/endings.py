@@ -17,7 +17,7 @@ _OPENS_PHRASE = (
 _PARTICLES = frozenset("about after along around before in on over since so through".split())
 _NO_ENDING = frozenset(
     f"""{_OPENS_PHRASE} a an the its his their our my of than no. No.
-    is are was were had has be been early late not""".split()
+    is are was were had has be been early late not prior lasting""".split()
 ).difference(_PARTICLES)
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
@@ -52,6 +52,7 @@ def ending(prose: Prose, cut: Cut) -> int:
     end = _with_open_clause(prose, start, end, limit)
     end = _with_whole_list(prose, cut.event[1], end, limit)
     end = _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
+    end = _without_dangling(text, cut.event[1], end)
     # "A deed signed" needs the rest of "on 3 May by the owner".
     is_bare = end == cut.event[1] and len(text[start:end].split()) <= _FEWEST_WORDS
     stop = clause_end(prose, end, limit) if is_bare and len(cut.pieces) == 1 else end
@@ -117,6 +118,12 @@ def _phrase_end(prose: Prose, end: int, limit: int, times: Sequence[Range]) -> i
             is_new_clause = prose.verbs(end, place) and not _dangles(text, end)
             if place - end <= (NEAR if is_new_clause else FAR) and not _dangles(text, place):
                 return place
+    return end
+
+
+def _without_dangling(text: str, start: int, end: int) -> int:
+    while _dangles(text, end) and (space := text.rfind(" ", start, end)) >= 0:
+        end = space
     return end
 
 

@@ -106,7 +106,9 @@ class Pronouns:
                 return None
             if _OBJECTS[pronoun].search(text, verb.end, sentence[1]):
                 return None
-            is_alone = all(person in subject for person in people)
+            # What is named once, and only *is* something, may be a thing: the Glasgow Coma Scale.
+            acts = _is_role(subject) or not verb.has_be or self._surnames[subject.split()[-1]] > 1
+            is_alone = acts and all(person in subject for person in people)
             return subject if is_alone or self._main_among(subject.split(), pronoun) else None
         return self._main_person(pronoun)
 
