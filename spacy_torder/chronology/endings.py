@@ -128,4 +128,4 @@ def _without_dangling(text: str, start: int, end: int) -> int:
 
 
 def _dangles(text: str, end: int) -> bool:
-    return "".join(text[max(end - NEAR, 0) : end].split()[-1:]) in _NO_ENDING
+    return "".join(text[max(end - NEAR, 0) : end].split()[-1:]).rstrip(":") in _NO_ENDING

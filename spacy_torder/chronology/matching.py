@@ -9,10 +9,18 @@ from typing import NamedTuple
 from .accounts import Account, Digest, Quote
 from .candidates import Profile, neighbours
 from .entry import MIN_IMPORTANCE
-from .sameness import Evidence, Rule, dates_allow, differ, is_repeatable, is_same_message
+from .sameness import (
+    Evidence,
+    Rule,
+    are_surely_apart,
+    dates_allow,
+    differ,
+    is_repeatable,
+    is_same_message,
+)
 
-#: What a pair counts for, in place of its chance, if its dates or its names and numbers conflict.
-_OTHER_DATE, _OTHER_NAME = 0.0, -0.5
+#: A pair's chance is multiplied by these if its dates conflict, or its names or numbers.
+_OTHER_DATE, _OTHER_NAME = 0.5, -0.5
 #: Two groups are joined only if one of their pairs has this chance.
 _LIKELY = 0.65
 #: A lesser chance counts as none.
@@ -128,7 +136,7 @@ class Matcher:
         )
 
     def _may_join(self, a: Group, b: Group) -> bool:
-        if a.dated.is_firm and b.dated.is_firm and not dates_allow(a.dated, b.dated):
+        if are_surely_apart(a.dated, b.dated):
             return False
         own = defaultdict(list)
         for key in a.members:

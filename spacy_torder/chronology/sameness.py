@@ -149,6 +149,13 @@ def dates_allow(a: Account, b: Account) -> bool:
     )
 
 
+def are_surely_apart(a: Account, b: Account) -> bool:
+    """Dates that were only inferred are often a little wrong, but seldom by months."""
+    x, y = _likely_days(a), _likely_days(b)
+    is_sure = (a.is_firm and b.is_firm) or max(x.first - y.last, y.first - x.last) > _RECENT
+    return is_sure and not dates_allow(a, b)
+
+
 def is_repeatable(account: Account) -> bool:
     return bool(_REPEATABLE.search(account.statement))
 

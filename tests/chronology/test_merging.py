@@ -81,6 +81,7 @@ def test_a_report_cannot_disagree_about_what_happened_after_it(versions):
 
 def test_an_undated_account_does_not_join_two_fires(versions):
     assert dates(versions(FIRE, "2020-03-04", "", "2021-03-04")) == ["4 Mar 2020", "4 Mar 2021"]
+    assert len(versions(FIRE, "..2020-03-04", "", "2021-03-01..2021-03-04")) == 2
 
 
 @pytest.mark.parametrize("change", [("Ann Voss", "Bo Lind"), ("Harbour", "Norhaven"), ("5", "9")])
