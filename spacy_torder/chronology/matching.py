@@ -17,6 +17,7 @@ from .sameness import (
     differ,
     is_repeatable,
     is_same_message,
+    likely_days,
 )
 
 #: A pair's chance is multiplied by these if its dates conflict, or its names or numbers.
@@ -189,4 +190,4 @@ def _are_told_apart(a: Account, b: Account) -> bool:
 
 
 def _exactness(account: Account) -> tuple[bool, float, bool]:
-    return account.is_firm, -account.dating.days.width, bool(account.dating.clock)
+    return account.is_firm, -likely_days(account).width, bool(account.dating.clock)

@@ -130,7 +130,7 @@ def dates_allow(a: Account, b: Account) -> bool:
         return False
     distance = a.dating.distance(b.dating)
     if not distance:
-        return bool(a.dating.clock and b.dating.clock) or _likely_days(a).meets(_likely_days(b))
+        return bool(a.dating.clock and b.dating.clock) or likely_days(a).meets(likely_days(b))
     if distance <= _MOST_DISSENT and (_is_guessed(a) or _is_guessed(b)):
         return not (is_repeatable(a) or is_repeatable(b))
     if _is_news_to(a, b) or _is_news_to(b, a):
@@ -151,7 +151,7 @@ def dates_allow(a: Account, b: Account) -> bool:
 
 def are_surely_apart(a: Account, b: Account) -> bool:
     """Dates that were only inferred are often a little wrong, but seldom by months."""
-    x, y = _likely_days(a), _likely_days(b)
+    x, y = likely_days(a), likely_days(b)
     is_sure = (a.is_firm and b.is_firm) or max(x.first - y.last, y.first - x.last) > _RECENT
     return is_sure and not dates_allow(a, b)
 
@@ -176,7 +176,7 @@ def differ(a: Terms, b: Terms) -> bool:
     return False
 
 
-def _likely_days(account: Account) -> Days:
+def likely_days(account: Account) -> Days:
     first, last = account.dating.days
     if first == -inf:
         first = last - _RECENT if last < inf else first
