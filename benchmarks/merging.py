@@ -16,12 +16,14 @@ import time
 from collections.abc import Sequence
 from itertools import cycle, islice, pairwise
 from pathlib import Path
+from random import Random
 
 import spacy
 from spacy.language import Language
 
 from spacy_torder.chronology.sameness import WEIGHTS_FILE, fitted_rule
 from spacy_torder.cli.batch.worker import Job, fingerprint
+from spacy_torder.formats.files import render
 from spacy_torder.scoring.tables import Table, as_share, write_tables
 from spacy_torder.training.merging.articles import Labelled, load, piles
 from spacy_torder.training.merging.fit import fit, save
@@ -29,30 +31,48 @@ from spacy_torder.training.merging.scores import by_rule, by_stem, score
 
 ROOT = Path(__file__).parents[1]
 PAGE, LABELS = ROOT / "docs/chronology.md", ROOT / "assets/labelled/chronologies"
-ARCHIVE, TIMED = 5000, 40
+ARCHIVE = 5000
+#: In seconds, between two articles that are timed.
+PAUSE = 2
 
 
 def speed(articles: Sequence[Labelled], stored: Path, nlp: Language) -> Table:
     """The archive repeats the stored articles, each round with its dates four years earlier."""
-    timed = articles[:: len(articles) // TIMED]
-    nlp("It rained on 3 May.")
-    start = time.process_time()
-    for article in timed:
-        nlp(article.source.text)
-    rate = (time.process_time() - start) / sum(len(article.source.text) for article in timed)
-    annotating = rate * sum(len(a.source.text) for a in islice(cycle(articles), ARCHIVE))
     lines, archive = stored.read_text("utf8").splitlines(), stored.with_name("archive.jsonl")
     with archive.open("w", encoding="utf8") as file:
         for number, line in enumerate(islice(cycle(lines), ARCHIVE)):
             print(shifted(line, 4 * (number // len(lines))), file=file)
-    output = stored.with_name("archive.csv")
     command = [sys.executable, "-m", "spacy_torder.cli", "chronology", str(archive)]
-    subprocess.run([*command, "-o", str(output)], check=True)
+    texts = [article.source.text for article in articles]
+    with subprocess.Popen([*command, "-o", str(stored.with_name("archive.csv"))]) as merging:
+        rates = annotating_rates(nlp, texts, while_running=merging)
+    if merging.returncode:
+        sys.exit(merging.returncode)
     archive.unlink()
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    share = (usage.ru_utime + usage.ru_stime) / annotating
-    row = ARCHIVE, as_share(share), f"{usage.ru_maxrss / 2**20:.1f} GB"
-    return Table("merging-speed", ("Stored articles", "Merging / annotating", "Memory"), [row])
+    size = sum(map(len, islice(cycle(texts), ARCHIVE)))
+    shares = (as_share((usage.ru_utime + usage.ru_stime) / (rate * size)) for rate in rates)
+    header = "Stored articles", "Merging / annotating and storing", "… / the model alone", "Memory"
+    return Table("merging-speed", header, [(ARCHIVE, *shares, f"{usage.ru_maxrss / 2**20:.1f} GB")])
+
+
+def annotating_rates(
+    nlp: Language, texts: Sequence[str], while_running: "subprocess.Popen[bytes]"
+) -> tuple[float, float]:
+    """Return CPU seconds a character, with and without writing JSON, under the same load."""
+    nlp("It rained on 3 May.")
+    model = whole = size = 0.0
+    for text in cycle(Random(0).sample(texts, len(texts))):
+        start = time.process_time()
+        doc = nlp(text)
+        model += time.process_time() - start
+        render(doc, "json")
+        whole += time.process_time() - start
+        size += len(text)
+        time.sleep(PAUSE)
+        if while_running.poll() is not None:
+            break
+    return whole / size, model / size
 
 
 def shifted(line: str, years: int) -> str:

@@ -13,7 +13,7 @@ Floats = NDArray[np.float32]
 
 #: A document meets this many others: those that share most of its topic, of the nearest in time
 #: under each word.
-_NEIGHBOURS, _NEAREST_UNDER_WORD = 10, 12
+_NEIGHBOURS, _NEAREST_UNDER_WORD = 6, 12
 #: An account meets those of another document's whose merit is so high, and so near its best.
 _LEAST_MERIT, _NEAR_BEST = 0.6, 0.25
 #: It meets no more than this many of them.

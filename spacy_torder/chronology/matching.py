@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
+from itertools import product
 from typing import NamedTuple
 
 from .accounts import Account, Digest, Quote
@@ -42,6 +43,8 @@ class Group:
     members: list[Key]
     #: The member whose date is the most exact.
     dated: Account
+    #: Those of the members, by document.
+    accounts: dict[int, list[Account]]
     #: Accounts in quoted messages, each with the member that it repeats.
     copies: list[tuple[Key, Key]] = field(default_factory=list)
     #: For each other group, the sum of the chances of their pairs.
@@ -80,7 +83,7 @@ class Matcher:
     def groups(self, rule: Rule) -> list[Group]:
         """Join the two groups whose pairs are likeliest on average, until none is likely enough."""
         keys = [Key(n, a) for n, d in enumerate(self._digests) for a in range(len(d.accounts))]
-        groups = {key: Group([key], self[key]) for key in keys}
+        groups = {key: Group([key], self[key], {key.document: [self[key]]}) for key in keys}
         for copy, original in self._copies(keys):
             groups[original].copies.append((copy, original))
             del groups[copy]
@@ -91,6 +94,8 @@ class Matcher:
                 if chance > _LIKELY:
                     queue.append((-chance, a, b))
         heapify(queue)
+        # Many pairs tie the same two groups, and one place in the queue is enough for them.
+        waiting: dict[tuple[Group, Group], tuple[Key, Key]] = {}
         while queue:
             queued, a, b = heappop(queue)
             small, large = groups[a], groups[b]
@@ -98,12 +103,16 @@ class Matcher:
                 continue
             if len(small.members) > len(large.members):
                 small, large = large, small
+            if waiting.setdefault((small, large), (a, b)) != (a, b):
+                continue
             # Joining only lowers a mean, so one that still holds is the highest.
             mean = small.ties[large] / self._compared(small, large)
             if mean < -queued:
                 if mean > rule.threshold:
                     heappush(queue, (-mean, a, b))
-            elif self._may_join(small, large):
+                else:
+                    del waiting[small, large]
+            elif _may_join(small, large):
                 _join(small, large)
                 groups.update(dict.fromkeys(small.members, large))
             else:
@@ -129,21 +138,14 @@ class Matcher:
             if chance:
                 yield a, b, chance
 
-    def _compared(self, a: Group, b: Group) -> int:
+    def _compared(self, small: Group, large: Group) -> int:
         """Count their pairs, but not those in documents that never met."""
-        others = [key.document for key in b.members]
+        theirs = large.accounts
         return sum(
-            sum(map(self._neighbours[key.document].__contains__, others)) for key in a.members
+            len(own) * len(theirs[other])
+            for document, own in small.accounts.items()
+            for other in theirs.keys() & self._neighbours[document]
         )
-
-    def _may_join(self, a: Group, b: Group) -> bool:
-        if are_surely_apart(a.dated, b.dated):
-            return False
-        own = defaultdict(list)
-        for key in a.members:
-            own[key.document].append(self[key])
-        pairs = ((self[key], other) for key in b.members for other in own.get(key.document, ()))
-        return not any(_are_told_apart(*pair) for pair in pairs)
 
     def _copies(self, keys: Sequence[Key]) -> Iterator[tuple[Key, Key]]:
         """The original of a message is the one that stands highest in its document."""
@@ -165,9 +167,19 @@ class Matcher:
                     originals[quote.checksum, filed_under].append((key, quote))
 
 
+def _may_join(small: Group, large: Group) -> bool:
+    return not are_surely_apart(small.dated, large.dated) and not any(
+        _are_told_apart(*pair)
+        for document, own in small.accounts.items()
+        for pair in product(own, large.accounts.get(document, ()))
+    )
+
+
 def _join(small: Group, large: Group) -> None:
     large.members += small.members
     large.copies += small.copies
+    for document, accounts in small.accounts.items():
+        large.accounts.setdefault(document, []).extend(accounts)
     large.dated = max(large.dated, small.dated, key=_exactness)
     for other, chances in small.ties.items():
         del other.ties[small]

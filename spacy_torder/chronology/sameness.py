@@ -128,6 +128,8 @@ def dates_allow(a: Account, b: Account) -> bool:
     """A false merge hides an event, so what can happen twice and has two dates is two events."""
     if a.day and b.day and not a.day.meets(b.day):
         return False
+    if a.dating == b.dating:
+        return True
     distance = a.dating.distance(b.dating)
     if not distance:
         return bool(a.dating.clock and b.dating.clock) or likely_days(a).meets(likely_days(b))
@@ -177,10 +179,12 @@ def differ(a: Terms, b: Terms) -> bool:
 
 
 def likely_days(account: Account) -> Days:
-    first, last = account.dating.days
+    first, last = days = account.dating.days
+    if (first == -inf) == (last == inf):
+        return days
     if first == -inf:
-        first = last - _RECENT if last < inf else first
-    return Days(first, first + _RECENT if last == inf and first > -inf else last)
+        return Days(last - _RECENT, last)
+    return Days(first, first + _RECENT)
 
 
 def _is_news_to(a: Account, b: Account) -> bool:
