@@ -31,6 +31,8 @@ _CLAUSE_END = re.compile(rf"[,;](?!\s?\d)|[.!?]{AFTER_NO_TITLE}(?!\w)|$")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
 )
+_RELATIVE = re.compile(r",\s(?:who|which)\s[^,]*$")
+_MAIN_VERB = re.compile(r",\s(?:[a-z]+\s){0,2}$")
 _OPENS_CLAUSE = re.compile(r"\b(?:that(?=\s(?:the|an?|he|she|it|they|[A-Z]))|which|who|whether)\b")
 _LAST_ITEM = re.compile(r",(?:\s[\w’'-]+){1,3}$")
 _REST_OF_LIST = re.compile(r"(?:,(?:\s[\w’'-]+){1,3})*,?\s(?:and|or)\s")
@@ -67,6 +69,9 @@ def clause_end(prose: Prose, end: int, limit: int) -> int:
 def _before_other_entries(text: str, start: int, end: int, cut: Cut) -> int:
     if (other := min((at for at in cut.others if cut.event[1] <= at < end), default=end)) < end:
         edges = [m.start() for m in _NEXT_CLAUSE.finditer(text, cut.event[1], other + NEAR)]
+        if _RELATIVE.search(text, start, cut.event[0]):
+            # "Ann, who died in May, was born in Leeds"
+            edges += [m.start() for m in _MAIN_VERB.finditer(text, cut.event[1], other)]
         edge = max((at for at in edges if other - FAR < at < other), default=start)
         if len(text[start:edge].split()) >= _FEWEST_WORDS and not _dangles(text, edge):
             end = edge

@@ -1,5 +1,6 @@
 """How one document tells an event: by which mention, in which words, and with what date."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from math import inf
@@ -18,6 +19,8 @@ from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
 from .prose import Prose
 from .statement import is_fragment, is_label, mended, widened, with_main_clause
+
+_UNTIL = re.compile(r"\b(?:until|till)\s+")
 
 
 class Telling(NamedTuple):
@@ -113,7 +116,20 @@ class Teller:
         if time and clock and self._is_of_another_day(time, days, sentence):
             clock = None
         is_stated = window.stated and days.width < inf
-        return Dating(days, is_stated, clock, self._end(lead, sentence) if is_stated else None)
+        end = self._end(lead, sentence) if is_stated else self._until(lead, days, sentence)
+        return Dating(days, is_stated, clock, end)
+
+    def _until(self, lead: Mention, begin: Days, sentence: Range) -> Window | None:
+        """*He served until 1945* states an end, though no begin."""
+        if not (lead.anchor and lead.anchor.multi_day and is_factual(lead)):
+            return None
+        word = _UNTIL.search(self._prose.text, lead.end, sentence[1])
+        if not word or self._prose.verbs(lead.end, word.start()):
+            return None
+        timex = next((t.timex for t in self._times.values() if t.start == word.end()), None)
+        period = period_of(timex.value) if timex else None
+        is_after = period and begin.last <= Days.of(*period).last
+        return Window(*period, stated=True) if period and is_after else None
 
     def _is_of_another_day(self, time: Mention, days: Days, sentence: Range) -> bool:
         """The hour of a log's line, or at which a message was sent, holds only on that day."""

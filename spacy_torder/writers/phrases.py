@@ -97,6 +97,8 @@ def describe_entry_date(entry: Entry[Any]) -> str:
     window, end = entry.window, entry.end
     if entry.day:
         return _with_time(_counted_day(*entry.day), entry.clock)
+    if end and not window.stated and not entry.clock:
+        return f"until {describe_begin(end)}"
     if window.first and window.last and end and end.first and end.last and not entry.clock:
         is_exact = window.first == window.last and end.first == end.last
         period = None if is_exact else _period(window.first, end.last)

@@ -112,6 +112,11 @@ def test_a_document_that_tells_one_dated_event_twice_gives_one_entry(told, again
     assert len(merge([told("Ann Voss {sold 1899} the Skerrow mill. " + again)], 0)) == count
 
 
+def test_an_end_that_is_stated_without_its_begin(told):
+    doc = told("He {served ..1945-12-31 until=1945} in Burma until 1945.")
+    assert dates(doc._.chronology) == ["until 1945"]
+
+
 def test_one_moment_in_two_zones_is_no_disagreement(versions):
     whens = "2021-03-04 at=23:30Z", "2021-03-05 at=08:30+09:00"
     assert dates(versions(SIGNED, *whens)) == ["4 Mar 2021, 23:30 UTC"]

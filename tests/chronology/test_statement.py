@@ -85,6 +85,10 @@ def test_a_cut_is_mended(marked, wanted):
         ("Ann {left 2020} home and Bo {sued 2021} her.", ["Ann left home", "Bo sued her"]),
         ("Ann {left 2020} and {sued 2020 weight=.7}.", ["Ann left and sued"]),
         ("Ann {left 2020} in 2020 and was {sued 2021}.", ["Ann left in 2020", "Ann was sued"]),
+        (
+            "Ann, who {died 2020} at home, was {born 1950} in Leeds.",
+            ["Ann, who died at home, was born in Leeds", "Ann, who died at home"],
+        ),
         ("Ann {left 2020} home; the bank {sued}.", ["Ann left home", "the bank sued"]),
     ],
 )

@@ -18,7 +18,7 @@ from .scores import by_rule, score
 
 #: On the training topics. The signatures were learnt from them too, so others score lower.
 _PRECISION = 0.88
-_THRESHOLDS = (0.2, 0.225, 0.25, 0.3, 0.35, 0.4, 0.5)
+_THRESHOLDS = (0.2, 0.225, 0.25, 0.3, 0.4, 0.5)
 _PENALTY = 0.3
 _STRANGER_GENRES, _STRANGERS = ("accidents", "clinical", "judgments", "postmortems"), 24
 
@@ -58,7 +58,7 @@ def _strangers(texts: Path, labels: Path) -> Iterator[tuple[Topic, Topic]]:
 
 
 def fit(articles: Sequence[Labelled], texts: Path, labels: Path) -> Rule:
-    """Take the lowest threshold that is precise enough, or else the most precise."""
+    """Take the lowest threshold that is precise enough, or else the highest."""
     stories = list(piles(articles, by_topic=False))
     alike = [
         (a.digest.topic.likeness(b.digest.topic), a.story == b.story)
@@ -67,8 +67,8 @@ def fit(articles: Sequence[Labelled], texts: Path, labels: Path) -> Rule:
     ]
     story = _regression([*alike, *((a.likeness(b), False) for a, b in _strangers(texts, labels))])
     event = _regression(row for pile in stories for row in _examples(pile))
-    rules = (Rule(story, event, threshold) for threshold in _THRESHOLDS)
-    return max(rules, key=lambda rule: min(score(stories, by_rule(rule))[0], _PRECISION))
+    rules = [Rule(story, event, threshold) for threshold in _THRESHOLDS]
+    return next((r for r in rules if score(stories, by_rule(r))[0] >= _PRECISION), rules[-1])
 
 
 def save(rule: Rule, path: Path) -> None:
