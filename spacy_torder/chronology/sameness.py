@@ -133,6 +133,9 @@ def dates_allow(a: Account, b: Account) -> bool:
     distance = a.dating.distance(b.dating)
     if not distance:
         return bool(a.dating.clock and b.dating.clock) or likely_days(a).meets(likely_days(b))
+    if a.dating.stated and b.dating.stated:
+        # 2020 and 2021 are a year apart, and not a day.
+        distance = max(distance, min(a.dating.days.width, b.dating.days.width) - 1)
     if distance <= _MOST_DISSENT and (_is_guessed(a) or _is_guessed(b)):
         return not (is_repeatable(a) or is_repeatable(b))
     if _is_news_to(a, b) or _is_news_to(b, a):

@@ -62,7 +62,9 @@ def _is_corrected(anchor: Anchor | None, window: Window, item: Json) -> bool:
 
 
 def _role(item: Json, event: Mention, lead: Range, places: Mapping[str, Range], size: int) -> Role:
-    pieces = tuple((event.start + a, event.start + b) for a, b in item.get("statement", ()))
+    pieces = tuple(
+        (event.start + int(a), event.start + int(b)) for a, b in item.get("statement", ())
+    )
     gaps = (gap for gap in item.get("gaps", ()) if gap["event"] in places)
     return Role(
         item["importance"],

@@ -18,7 +18,7 @@ _PARTS_OF_YEAR = {
 _PARTS_OF_DAY = {"MO": (0, 11), "MI": (11, 13), "AF": (12, 17), "EV": (17, 23), "NI": (19, 23),
                  "DT": (6, 19)}  # fmt: skip
 _LAST_MINUTE = 24 * 60 - 1
-_CLOCK = re.compile(r"[^P].*T(\d\d(?::\d\d){0,2})(?:\.\d+)?(Z|[+-]\d\d:\d\d)?")
+_CLOCK = re.compile(r"[^P].*T(\d\d(?::\d\d){0,2})(?:\.\d+)?(Z|[+-]\d\d:?\d\d)?")
 
 
 def period_of(value: str) -> Period | None:

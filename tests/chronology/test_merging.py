@@ -62,6 +62,8 @@ def test_a_disagreement_shows_both_dates_and_follows_the_majority(versions):
     [
         (FIRE, ("2020-03-04", "2021-03-04")),
         (FIRE, ("2021-03-04", "2021-03-11")),
+        (FIRE, ("2020", "2021")),
+        (SIGNED, ("2021-03", "2021-04")),
         ("The Skerrow pump {failed %s} again.", ("2021-03-04", "2021-03-05")),
         (FIRE, ("..2020-03-04", "..2021-03-04")),
         (SIGNED, ("2020-03-04", "2021-03-04")),

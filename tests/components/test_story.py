@@ -85,7 +85,7 @@ def test_it_overfits(nlp):
         (
             Window(date(2011, 1, 1), date(2011, 12, 31), True),
             None,
-            "She bought the kiln",
+            "She [the owner] bought the kiln",
             ["bought"],
         ),
         (on(2020, 5, 3), time(9, 40), "The kiln cracked", ["cracked", "crack"]),

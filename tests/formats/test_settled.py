@@ -165,6 +165,16 @@ def test_a_clock_of_ones_own_is_kept(edited, tmp_path, suffix, clock):
     assert (again.spans["events"][0]._.clock, event.is_clock_given) == (clock, True)
 
 
+def test_numbers_and_zones_as_other_programs_write_them(written):
+    text = written("a.json").read_text()
+    data = json.loads(text, parse_int=float)
+    data["timexes"][0]["value"] = "2021-03-04T08:00+0100"
+    written("b.json").write_text(json.dumps(data))
+    [doc] = read_docs(written("a.json").with_name("b.json"))
+    assert doc._.chronology[0].text == "The pump failed"
+    assert str(doc.spans["events"][0]._.clock) == "08:00:00+01:00"
+
+
 def test_a_link_of_ones_own_outranks_the_ranks(edited):
     link = {"source": "e4", "target": "e6", "label": "AFTER"}
     order = [x.text for x in edited(lambda data: data["tlinks"].append(link))._.timeline]
