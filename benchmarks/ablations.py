@@ -36,8 +36,6 @@ STAGES = {
     "MiniLM on the labelled data": "trained/model-best",
     "RoBERTa-base, the teacher": "teacher/model-best",
     "MiniLM, then on the teacher's labels too": "distilled/model-best",
-    "… then a last pass with more gold, and drills": "polished/model-last",
-    "… then int8": "final/news",
 }
 SHORT_RUNS: dict[str, dict[str, Any]] = {
     "A short run on gold alone": {},

@@ -21,7 +21,7 @@ def convert(corpora: Corpora, output: Path, report: Callable[[str], object] = pr
     for part, record in _assign(corpora):
         record.other_links["torder"] = induced_torders(record)
         parts.setdefault(part, []).append(record)
-    training = [r for part in parts if not part.startswith(("dev/", "test/")) for r in parts[part]]
+    training = [r for part in parts if part.startswith("train/") for r in parts[part]]
     check_no_leak(training, [r for part in parts if part.startswith("test/") for r in parts[part]])
     _write_parts(parts, output, report)
 
@@ -72,11 +72,8 @@ def _assign(corpora: Corpora) -> Iterator[tuple[str, Source]]:
     for record in corpora.meantime():
         yield "dev/meantime" if is_held_out(record.name, one_in=4) else "train/meantime", record
     for record in corpora.written():
-        record = replace(record, links=completed_tlinks(record))
-        if record.name.startswith("sums-"):
-            yield "last-pass/sums", record
-        else:
-            yield "dev/written" if is_held_out(record.name, one_in=20) else "train/written", record
+        part = "dev/written" if is_held_out(record.name, one_in=20) else "train/written"
+        yield part, replace(record, links=completed_tlinks(record))
 
 
 def _summary(part: str, records: list[Source]) -> str:
