@@ -30,7 +30,7 @@ def convert_stories(
     report: Callable[[str], object] = print,
 ) -> None:
     parts = defaultdict(list)
-    for split, genre, record in read_chronologies(labels, texts):
+    for split, genre, record in read_chronologies(labels, texts, corpora):
         parts[f"{split}/{genre}"].append(record)
     for part, record in _labelled_by_people(corpora):
         parts[part].append(record)

@@ -13,6 +13,7 @@ from ...data.segment import Range, blanked, joined
 from ...data.source import Source
 from ...order.days import Days
 from ...readers.structure import find_structure
+from ...readers.timeml.markup import read_timeml
 from .fingerprints import locate
 from .texts import read_text
 
@@ -21,12 +22,22 @@ from .texts import read_text
 _LEAST_FOUND = 0.2
 
 
-def read_chronologies(labels: Path, texts: Path) -> Iterator[tuple[str, str, Source]]:
+def read_chronologies(
+    labels: Path, texts: Path, corpora: Path
+) -> Iterator[tuple[str, str, Source]]:
     """Yield the split, the genre and the labelled part of each document."""
     for path in sorted(labels.glob("*.jsonl")):
         for record in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-            source = replace(read_text(texts, record), name=record["id"], dct=record["dct"])
+            source = replace(_text(record, texts, corpora), name=record["id"], dct=record["dct"])
             yield record["split"], path.stem, _labelled(source, record)
+
+
+def _text(record: dict[str, Any], texts: Path, corpora: Path) -> Source:
+    if "text" in record:
+        return Source("", record["text"])
+    if "corpus" in record:
+        return Source("", read_timeml(corpora / record["corpus"]).text)
+    return read_text(texts, record)
 
 
 def _labelled(source: Source, record: dict[str, Any]) -> Source:
