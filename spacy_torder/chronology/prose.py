@@ -23,6 +23,7 @@ _SENTENCE_END = re.compile(
     | \n[^\S\n]*\n\s*(?=[^\sa-z])""",
     re.VERBOSE,
 )
+_PARAGRAPH_NUMBER = re.compile(r"\s*\d{1,3}(?:\.\d\d?)*\s+(?=[A-Z“\"])")
 #: A text with no punctuation is not read whole for each of its events.
 _HALF_SENTENCE = 600
 
@@ -56,7 +57,10 @@ class Prose:
     def __init__(self, text: str, structure: Structure, events: Sequence[Mention] = ()) -> None:
         self.raw, self.text = text, blanked(text, structure.masked)
         ends = (match.end() for match in _SENTENCE_END.finditer(self.text))
-        self._edges = sorted({0, *ends, *structure.breaks, len(text)})
+        paragraphs = (segment.start for segment in structure.segments if "¶" in segment.citation)
+        numbers = filter(None, (_PARAGRAPH_NUMBER.match(text, start) for start in paragraphs))
+        openings = (number.end() for number in numbers)
+        self._edges = sorted({0, *ends, *openings, *structure.breaks, len(text)})
         self._tenses = {event.start: event.event.tense for event in events if event.event}
         self._verbs: dict[Range, list[Verb]] = {}
 

@@ -187,3 +187,11 @@ def test_what_only_leads_up_to_a_clause_gets_that_clause(opening):
     cut = Cut([(0, size)], (size - 4, size))
     pieces = with_main_clause(prose, cut, mended(prose, cut))
     assert worded(prose, pieces) == f"{opening}, the pump was replaced"
+
+
+def test_a_paragraphs_bare_number_is_left_out():
+    filler = "Its terms were the usual ones for such a lease in that town at the time. " * 3
+    text = "\n\n".join(f"{number} The lease was renewed. {filler}" for number in (1, 2, 3))
+    start, word = text.index("2 The"), text.index("renewed", text.index("2 The"))
+    prose, event = Prose(text, find_structure(text)), (word, word + len("renewed"))
+    assert worded(prose, mended(prose, Cut([(start, event[1])], event))) == "The lease was renewed"
