@@ -16,12 +16,13 @@ vars:
   own_steps: 1000
 
 workflows:
-  all: [fetch, fetch-texts, convert, train, convert-stories, train-story, export, evaluate, package]
+  all: [fetch, fetch-texts, convert, train, convert-stories, train-story, export, fit-merging,
+        evaluate, package]
   smoke:
     [smoke-fetch, smoke-convert, smoke-train, smoke-convert-stories, smoke-train-story,
      smoke-export, smoke-evaluate, smoke-package]
   shipped:
-    [fetch, fetch-texts, convert, train, train-teacher, teach, distil, polish, add-story,
+    [fetch, fetch-texts, convert, train, train-teacher, teach, distil, add-story,
      train-jointly, ship]
   own:
     [fetch, fetch-texts, convert, own-convert-stories, own-convert, own-train, own-export,
@@ -82,6 +83,15 @@ commands:
     deps: [work/story/model-last]
     outputs: [work/pipeline]
 
+  - name: fit-merging
+    help: Fit the merging of documents to the exported pipeline, and score it on ECB+
+    script:
+      - >
+        ${vars.steps} fit-merging work/pipeline assets/corpora assets/texts
+        assets/labelled/chronologies work/sameness.json
+    deps: [work/pipeline, assets/corpora, assets/texts]
+    outputs: [work/sameness.json]
+
   - name: evaluate
     help: Score the exported pipeline on dev and test
     script:
@@ -93,8 +103,8 @@ commands:
 
   - name: package
     help: Build the en_torder wheel around the exported pipeline
-    script: ["${vars.steps} package work/pipeline work/dist"]
-    deps: [work/pipeline]
+    script: ["${vars.steps} package work/pipeline work/dist --merging work/sameness.json"]
+    deps: [work/pipeline, work/sameness.json]
     outputs: [work/dist]
 
   - name: train-teacher
@@ -123,23 +133,10 @@ commands:
     deps: [work/trained/model-best, work/taught.spacy]
     outputs: [work/distilled/model-best]
 
-  - name: polish
-    help: End with a short, slow pass with more gold, and with drills in date arithmetic
-    script:
-      - >
-        python -m spacy train configs/finetune.cfg --output work/polished --gpu-id ${vars.gpu_id}
-        --paths.start work/distilled/model-best --paths.extra work/corpus/last-pass
-        --paths.train work/corpus/train --paths.dev work/corpus/dev
-        --vars.steps 600 --training.eval_frequency 600
-        --corpora.train.repeats.silver 0.1 --corpora.train.repeats.sums 3
-        --training.optimizer.encoder_rate 0.00004 --training.optimizer.head_rate 0.0005
-    deps: [work/distilled/model-best, work/corpus]
-    outputs: [work/polished/model-last]
-
   - name: add-story
     help: Add the story head to that pipeline, as "all" does
     script:
-      - "${vars.steps} export work/polished/model-last work/corpus/dev/gold.spacy work/final/news"
+      - "${vars.steps} export work/distilled/model-best work/corpus/dev/gold.spacy work/final/news"
       - >
         ${vars.steps} convert-stories work/final/news assets/corpora assets/texts
         assets/labelled/chronologies work/final/stories
@@ -148,7 +145,7 @@ commands:
         --paths.start work/final/news --paths.train work/corpus/train
         --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
       - "${vars.steps} export work/final/story/model-last work/corpus/dev/gold.spacy work/final/start"
-    deps: [configs/story.cfg, work/polished/model-last, assets/labelled/chronologies]
+    deps: [configs/story.cfg, work/distilled/model-best, assets/labelled/chronologies]
     outputs: [work/final/stories, work/final/start]
 
   - name: train-jointly
@@ -159,6 +156,7 @@ commands:
         python -m spacy train configs/joint.cfg --output work/final/joint --gpu-id ${vars.gpu_id}
         --paths.start work/final/thawed --paths.train work/corpus/train
         --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
+        --vars.steps 8800
     deps: [configs/joint.cfg, work/final/start, work/final/stories]
     outputs: [work/final/joint/model-last]
 

@@ -159,6 +159,44 @@ def test_days_are_counted_in_a_case_report(nlp):
     assert doc._.timeline.days_between(event(doc, "admitted"), event(doc, "developed")) == (3, 3)
 
 
+@pytest.mark.parametrize(
+    ("text", "side", "day"),
+    [
+        ("The mill closed before 1990.", "last", date(1989, 12, 31)),
+        ("It opened in 1970. Some time before 1990, it closed.", "last", date(1989, 12, 31)),
+        ("The account was closed on or before 1 May 2020.", "last", date(2020, 5, 1)),
+        ("The mill closed more than two years ago.", "last", date(2019, 12, 31)),
+        ("The road was closed after 3 May 2019.", "first", date(2019, 5, 4)),
+    ],
+)  # fmt: skip
+def test_a_date_that_limits_an_event_is_not_its_date(nlp, text, side, day):
+    window = event(nlp(dated(nlp, text)), "closed")._.window
+    assert (getattr(window, side), window.stated) == (day, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("The mine never closed before 1990.", date(1990, 6, 1)),
+        ("The market closed after Monday's vote.", date(2021, 5, 10)),
+    ],
+)
+def test_a_date_that_only_seems_a_limit_stays_possible(nlp, text, day):
+    window = event(nlp(dated(nlp, text)), "closed")._.window
+    assert (window.first or date.min) <= day <= (window.last or date.max)
+
+
+def test_a_count_dates_the_event_that_it_counts_from(nlp):
+    window = event(nlp("The inn burned in 1902, five years after it opened."), "opened")._.window
+    assert (window.first, window.last) == (date(1897, 1, 1), date(1897, 12, 31))
+
+
+def test_a_date_outranks_the_count_that_leads_up_to_it(nlp):
+    text = "The bank wrote on 6 May 2020. Two days later, on 23 September 2020, the firm replied."
+    window = event(nlp(text), "replied")._.window
+    assert window.first == window.last == date(2020, 9, 23)
+
+
 def test_an_unknown_provider_is_named():
     nlp = spacy.load("en_torder", config={"components.torder_encoder.provider": "Abacus"})
     with pytest.raises(ValueError, match="no provider 'Abacus'"):
@@ -170,6 +208,8 @@ def test_an_unknown_provider_is_named():
     [
         ("A two-year war ended in 1995.", "war", "1993-01-01", "1995-12-31"),
         ("Two days after the vote on 3 March, she left.", "left", "2021-03-05", "2021-03-05"),
+        ("The board met on 3 May 2020. Sales fell in July. Two days after the board meeting, "
+         "the chairman resigned.", "resigned", *["2020-05-05"] * 2),
         ("Crews drained it a week before the race on 9 April.", "drained", *["2021-04-02"] * 2),
         ("The six-week walkout began on 4 January.", "walkout", "2021-01-04", "2021-02-15"),
         ("It burned in 1902, five years after it opened.", "opened", "1897-01-01", "1897-12-31"),

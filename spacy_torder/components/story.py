@@ -33,7 +33,7 @@ from .head import Head, Lesson, listener_config
     requires=["doc.spans", "span._.timex"],
     default_config={
         "model": listener_config(
-            "spacy_torder.StoryNetwork.v1", word_width=384, width=192, dropout=0.15
+            "spacy_torder.StoryNetwork.v1", word_width=384, width=192, dropout=0.25
         ),
         "loss_weight": 1.5,
     },

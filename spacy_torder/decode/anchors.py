@@ -37,11 +37,14 @@ def rated_anchors(
         if begin.days not in guessed and window.holds(begin.days):
             guessed.add(begin.days)
             fitting.append(AnchorGuess(0, _single_day(begin.days), begin.evidence))
-    # The story head knows only begins, and has as much say as the anchor head.
-    rated = (
-        g._replace(chance=(g.chance + support.get(_begin_of(g.anchor), 0)) / 2) for g in fitting
-    )
-    return sorted(rated, key=lambda guess: -guess.chance)
+    return sorted((_rated(guess, support) for guess in fitting), key=lambda guess: -guess.chance)
+
+
+def _rated(guess: AnchorGuess, support: dict[Days, float]) -> AnchorGuess:
+    """The story head knows only begins. It has half the say, and a veto on the other half."""
+    begin = _begin_of(guess.anchor)
+    allowed = sum(chance for days, chance in support.items() if days.meets(begin))
+    return guess._replace(chance=(guess.chance * allowed + support.get(begin, 0)) / 2)
 
 
 def anchors_in_sequence(

@@ -11,7 +11,6 @@ from .arithmetic import days_of, shifted
 #: Most events are measured from earlier ones, so one pass follows chains of any length.
 _PASSES = 2
 _KEPT = 8
-_ANCHOR_WEIGHT = 2.0
 _LEAST_CHANCE = 0.004
 #: Among the mentions of one event, one that a time expression dates counts this many times more.
 _STATED_WEIGHT = 6.0
@@ -73,7 +72,7 @@ def find_begins(proposals: Sequence[Proposal], leads: Sequence[int]) -> list[lis
 def _guesses(proposal: Proposal) -> Iterable[BeginGuess]:
     """A user's anchor decides alone, and so do the anchors of a pipeline with no story head."""
     if proposal.begins and not proposal.is_given:
-        return (*proposal.begins, *_counted_by_anchors(proposal))
+        return proposal.begins
     return (
         BeginGuess(
             chance,
@@ -83,15 +82,6 @@ def _guesses(proposal: Proposal) -> Iterable[BeginGuess]:
         )
         for chance, anchor, evidence in proposal.anchors
     )
-
-
-def _counted_by_anchors(proposal: Proposal) -> Iterator[BeginGuess]:
-    """The anchor head knows better which way a duration counts from a date in its sentence."""
-    for chance, anchor, evidence in proposal.anchors[:1]:
-        has_duration = any(type_ == "DURATION" for _, _, type_ in evidence)
-        if anchor and all(anchor.begin) and has_duration and len(evidence) > 1:
-            days = Days.of(*anchor.begin)
-            yield BeginGuess(_ANCHOR_WEIGHT * chance**2, days, stated=True, evidence=evidence)
 
 
 def _counted_from(base: Begin, guess: BeginGuess) -> Begin:

@@ -1,5 +1,6 @@
 """The story head, on a small encoder, from its labels to what a user reads."""
 
+from dataclasses import replace
 from datetime import date, time
 from pathlib import Path
 
@@ -54,22 +55,26 @@ def unread(nlp):
     return to_doc(Source("kiln", TEXT, events=EVENTS), nlp)
 
 
-@pytest.fixture(scope="module")
-def nlp(tok2vec):
+def trained_on(source, happenings, tok2vec):
     fix_random_seed(0)
     nlp = spacy.blank("en")
     times = nlp.add_pipe("torder_timex")
     model = {"tok2vec": tok2vec, "word_width": 32, "width": 32, "dropout": 0.0}
     nlp.add_pipe("torder_story", config={"model": model})
     nlp.add_pipe("torder_inducer")
-    chronicle = Chronicle(HAPPENINGS, has_entries=True, has_sameness=True)
-    reference = to_doc(Source("kiln", TEXT, events=EVENTS, chronicle=chronicle), nlp)
-    nlp.example = Example(times(unread(nlp)), reference)
+    chronicle = Chronicle(happenings, has_entries=True, has_sameness=True)
+    reference = to_doc(replace(source, chronicle=chronicle), nlp)
+    nlp.example = Example(times(to_doc(source, nlp)), reference)
     nlp.initialize(lambda: [nlp.example])
     optimizer = Adam(0.01)
     for _ in range(80):
         nlp.update([nlp.example], sgd=optimizer)
     return nlp
+
+
+@pytest.fixture(scope="module")
+def nlp(tok2vec):
+    return trained_on(Source("kiln", TEXT, events=EVENTS), HAPPENINGS, tok2vec)
 
 
 def lines(doc):
@@ -92,6 +97,25 @@ def test_it_overfits(nlp):
         (on(2020, 5, 5), None, "masons rebuilt the wall", ["rebuilt"]),
     ]
     assert doc._.timeline.days_between(doc.spans["events"][0], doc.spans["events"][1]) == (2, 2)
+
+
+def test_a_story_with_no_calendar_is_counted_from_its_day_zero(tok2vec):
+    text = "A mare arrived lame. She had stumbled two days earlier. The vet poulticed the hoof."
+
+    def place(words):
+        return text.index(words), text.index(words) + len(words)
+
+    def on(day, word, kind="stated", **fields):
+        return Happening((place(word),), kind, Days(day, day), on_calendar=False, **fields)
+
+    earlier = Basis("before", place("arrived"), is_event=True, amount=place("two days earlier"))
+    happenings = on(0, "arrived", "origin"), on(-2, "stumbled", basis=earlier), on(0, "poulticed")
+    events = [Mention(w, *place(w), "OCCURRENCE") for w in ("arrived", "stumbled", "poulticed")]
+    source = Source("mare", text, events=events)
+    nlp = trained_on(source, happenings, tok2vec)
+    doc = nlp(to_doc(source, nlp))
+    arrived, *others = doc.spans["events"]
+    assert [doc._.timeline.days_between(arrived, other) for other in others] == [(-2, -2), (0, 0)]
 
 
 def test_its_scores_are_perfect_and_fall_with_a_wrong_date(nlp):
@@ -134,4 +158,4 @@ def test_labels_of_another_text_are_refused(tmp_path):
     (tmp_path / "own+notes").mkdir()
     (tmp_path / "own+notes/kiln.md").write_text("Something else was saved here, by mistake.")
     with pytest.raises(ValueError, match="kiln is not the one that was labelled"):
-        list(read_chronologies(smoke / "labelled/chronologies", tmp_path))
+        list(read_chronologies(smoke / "labelled/chronologies", tmp_path, tmp_path))

@@ -15,12 +15,14 @@ from .logits import Logits, Ways, count_logits, possible_choices, without_imposs
 
 _WEIGHTS = {
     "way": 1.5, "base": 1.0, "low": 0.6, "high": 0.6, "clock": 1.0, "same": 0.7, "statement": 0.25,
-    "after": 1.0, "alike": 0.3, "importance": 1.5, "lead": 0.7,
+    "limits": 1.0, "after": 1.0, "alike": 0.3, "importance": 1.5, "lead": 0.7,
 }  # fmt: skip
 #: A reader checks the order of neighbours, and far pairs mostly follow from it.
 _NEAR_STEPS, _NEAR_WEIGHT, _FAR_WEIGHT, _TIE_WEIGHT = 2, 0.3, 0.04, 0.1
 _OTHER_EVENT_WEIGHT = 0.3
 _LEAST_SHARE = 0.6
+_DAY_ZERO = -1
+_LIMIT = 0.5
 
 
 class Answers:
@@ -32,6 +34,7 @@ class Answers:
         self._right = {name: np.zeros_like(mask) for name, mask in self._possible.items()}
         count = len(chapter.events)
         shapes = {"after": (count, count), "alike": (count, count), "importance": count}
+        shapes["limits"] = (2, count, FIRST_TIME + len(chapter.times))
         #: For each yes-or-no question, the chance of yes, and the weight of the answer.
         self._yes = {n: np.zeros(s, np.float32) for n, s in {**shapes, "lead": count}.items()}
         self._weights = {name: np.zeros_like(yes) for name, yes in self._yes.items()}
@@ -83,7 +86,11 @@ class Answers:
         if happening.kind is None:
             return
         for event in events:
+            self._limit(happening, event)
             way = self._right["way"][event]
+            if _is_day_zero(happening):
+                way[self._ways.on_day_zero] = True
+                continue
             if happening.kind in ("stated", "about"):
                 self._point(happening, event)
             is_pointed = (way & self._possible["way"][event]).any()
@@ -115,18 +122,38 @@ class Answers:
             return
         targets = self._mentions_of(basis.target) if basis.is_event else self._columns(basis.target)
         if basis.amount:
-            first_event = ways.plus_amount - ways.at_time
-            self._count(
-                event, basis.amount, basis.how, [t + first_event * basis.is_event for t in targets]
-            )
+            bases = self._bases(targets) if basis.is_event else targets
+            self._count(event, basis.amount, basis.how, bases)
         elif basis.how == "at" and basis.is_event:
             way[[ways.with_event + other for other in targets]] = True
         elif basis.how == "at" and not way.any():
             # The grammar gave the labelled words no value, or a wrong one.
             way[[ways.at_time + column for column in targets]] = True
-            origin = (e for h, events in self._labelled if h.kind == "origin" for e in events)
-            if basis.target and (bases := [ways.plus_amount - ways.at_time + e for e in origin]):
-                self._count(event, basis.target, "after", bases)
+            if basis.target and not happening.on_calendar:
+                self._count(event, basis.target, "after", [_DAY_ZERO])
+
+    def _bases(self, targets: list[int]) -> list[int]:
+        """Return the columns of the named events, and that of day 0 if they are on it."""
+        first = FIRST_TIME + len(self._chapter.times)
+        named = next((h for h, events in self._labelled if {*events} & {*targets}), None)
+        if named and _is_day_zero(named):
+            return [_DAY_ZERO, *(first + event for event in targets)]
+        return [first + event for event in targets]
+
+    def _limit(self, happening: Happening, event: int) -> None:
+        if not happening.on_calendar or happening.days == ANY_DAY:
+            return
+        first, last = self._columns_days(event)
+        self._yes["limits"][:, event] = first <= happening.days.first, last >= happening.days.last
+        # A rough window's own slack says nothing about the dates inside it.
+        is_inside = (first <= happening.days.last) & (last >= happening.days.first)
+        is_known = np.isfinite(last) & ~(is_inside & (happening.kind == "about"))
+        self._weights["limits"][:, event] = is_known / np.sqrt(max(is_known.sum(), 1)) * _LIMIT
+
+    def _columns_days(self, event: int) -> Floats:
+        """Return the first days and the last days, as (2, C)."""
+        columns = range(FIRST_TIME + len(self._chapter.times))
+        return np.array([self._chapter.days(event, c) for c in columns], float).T
 
     def _count(self, event: int, amount: Range, how: str, bases: list[int]) -> None:
         for column in self._columns(amount):
@@ -136,8 +163,7 @@ class Answers:
             self._right["base"][event, bases] = True
 
     def _bound(self, happening: Happening, event: int) -> None:
-        columns = range(FIRST_TIME + len(self._chapter.times))
-        first, last = np.array([self._chapter.days(event, c) for c in columns], float).T
+        first, last = self._columns_days(event)
         days = happening.days if happening.on_calendar else ANY_DAY
         self._right["low"][event] = _nearest_bound(days.first, first)
         self._right["high"][event] = _nearest_bound(-days.last, -last)
@@ -167,9 +193,9 @@ class Answers:
         is_same = np.tril(clusters[:, None] == clusters, k=-1)
         self._right["same"][:] = np.hstack([~is_same.any(axis=1, keepdims=True), is_same])
         self._right["same"][~is_known & (not is_complete)] = False
-        # Two events that are no entries may be one, unlabelled.
-        either = is_known[:, None] | is_known
-        self._right["same"][:, 1:] |= ~either & is_complete
+        # Two events that are no entries may be one, unlabelled, if they have the same word.
+        either, stems = is_known[:, None] | is_known, self._chapter.stems
+        self._right["same"][:, 1:] |= ~either & is_complete & (stems[:, None] == stems)
         compared = either if is_complete else is_known[:, None] & is_known
         self._yes["alike"][:] = is_same
         self._weights["alike"][:] = np.tril(compared, k=-1) * np.where(
@@ -201,6 +227,10 @@ class Answers:
         for cut, place in enumerate([firsts[-1], ends[-1] - 1, *subject]):
             if place is not None and -REACH <= place - word < REACH:
                 self._right["statement"][event, cut, place - word + REACH] = True
+
+
+def _is_day_zero(happening: Happening) -> bool:
+    return not happening.on_calendar and happening.days == Days(0, 0)
 
 
 def _fits(days: Days, happening: Happening) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...order.days import ANY_DAY, Days
 from ..arrays import Floats, Ints
 from .chapters import FIRST_TIME, HEADING, WRITTEN, Chapter
 from .times import StoryTime
@@ -26,7 +27,6 @@ _UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
 #: How two runs of days lie: either is unknown, earlier, equal, later, within, around, across.
 _RELATIONS = 7
 _SIGNED_WORDS, _SIGNED_SENTENCES = 2 * len(_WORD_GAPS) + 1, 2 * len(_SENTENCE_GAPS) + 1
-_STEM_LETTERS = 5
 
 #: The number of values of each feature.
 NODE_SIZES = (9, 6, 6 * 2, 7, 14, _RELATIONS, 11, 1 + 3 * len(_UNITS), 2 * 2)
@@ -54,6 +54,10 @@ class Features(NamedTuple):
     event_pairs: Ints  # (len(EVENT_PAIR_SIZES), E, E)
     #: (C, C): 1 where the row's time is known to be before the column's, and -1 where after.
     time_order: Floats
+    #: (3, C, C): 1 where both times are dates, and the row's starts later, ends earlier, is equal.
+    date_order: Floats
+    #: (2, E, C): 1 where an event can be at a time, and where it can count by it.
+    time_uses: Floats
     nearby_words: Ints  # (E, 2 * REACH)
     word_pairs: Ints  # (len(WORD_SIZES), E, 2 * REACH)
 
@@ -71,6 +75,8 @@ def features_of(chapter: Chapter) -> Features:
         _numbered(_time_pairs(table), TIME_PAIR_SIZES),
         _numbered(_event_pairs(table), EVENT_PAIR_SIZES),
         _time_order(table),
+        _date_order(table),
+        np.stack(chapter.uses).astype(np.float32),
         nearby - chapter.words.start,
         _numbered(_word_pairs(table, nearby), WORD_SIZES),
     )
@@ -86,6 +92,8 @@ class _Table:
         self.days = np.array([time.days for time in chapter.times], float).reshape(-1, 2)
         self.written = np.array([chapter.days(event, WRITTEN) for event in events], float)
         self.heading = np.array([chapter.days(event, HEADING) for event in events], float)
+        #: Each column's days, with the creation date for those of all segments.
+        self.columns = np.vstack([Days.of(chapter.dct, chapter.dct), ANY_DAY, self.days])
         dated = np.flatnonzero(np.isfinite(self.days[:, 0]))
         padded = np.vstack([[-np.inf, np.inf], self.days[dated], [-np.inf, np.inf]])
         passed = np.searchsorted(self.times[dated], self.events)
@@ -196,9 +204,7 @@ def _is_latest_clock(table: _Table, passed: Ints) -> Ints:
 
 def _event_pairs(table: _Table) -> Ints:
     events, sentences = table.events, table.layout.sentences[table.events]
-    text = table.layout.text
-    stems = [text[start:end][:_STEM_LETTERS].lower() for start, end in table.chapter.events]
-    stem_numbers = np.unique(stems, return_inverse=True)[1]
+    stem_numbers = table.chapter.stems
     dates = _relation(table.previous[None], table.previous[:, None])
     return np.stack(
         [
@@ -211,9 +217,7 @@ def _event_pairs(table: _Table) -> Ints:
 
 
 def _time_order(table: _Table) -> Floats:
-    times, day = table.chapter.times, table.chapter.dct
-    dct = [day.toordinal()] * 2 if day else [-np.inf, np.inf]
-    first, last = np.vstack([dct, [-np.inf, np.inf], table.days]).T
+    times, (first, last) = table.chapter.times, table.columns.T
     minutes = [t.clock.hour * 60 + t.clock.minute if t.clock else np.nan for t in times]
     counts = [t.amount.days[0] if t.amount and t.is_directed else np.nan for t in times]
     clocks, amounts = (np.array([np.nan] * FIRST_TIME + values) for values in (minutes, counts))
@@ -222,6 +226,14 @@ def _time_order(table: _Table) -> Floats:
     is_before |= is_open & ((clocks[:, None] < clocks) | (amounts[:, None] < amounts))
     order: Floats = is_before.astype(np.float32) - is_before.T
     return order
+
+
+def _date_order(table: _Table) -> Floats:
+    first, last = table.columns.T
+    are_dates = np.isfinite(last) & np.isfinite(last)[:, None]
+    is_equal = (first[:, None] == first) & (last[:, None] == last)
+    order = np.stack([first[:, None] > first, last[:, None] < last, is_equal])
+    return np.asarray(order & are_dates, np.float32)
 
 
 def _word_pairs(table: _Table, nearby: Ints) -> Ints:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ..arrays import IMPOSSIBLE, Bools, Floats
-from .chapters import FIRST_TIME, HEADING, Chapter
+from .chapters import FIRST_TIME, Chapter
 from .features import REACH
 
 SIGNATURE_WIDTH = 48
@@ -15,9 +15,9 @@ SIGNATURE_WIDTH = 48
 class Logits(NamedTuple):
     """One row for each of E events, with C time columns. Each of the first seven is a softmax."""
 
-    #: (E, 1 + 3C + E): how it is dated; see `Ways`.
+    #: (E, 1 + 3C + E + 1): how it is dated; see `Ways`.
     way: Floats
-    #: (E, C + E): what an amount counts from.
+    #: (E, C + E + 1): what an amount counts from: a time, an event, or day 0.
     base: Floats
     #: (E, 1 + C) each: nothing, or the time that bounds its begin or gives its clock.
     low: Floats
@@ -28,6 +28,8 @@ class Logits(NamedTuple):
     #: (E, 4, 2 * REACH): the first and last word of its clause, and of a subject that stands apart.
     #: A subject that starts at the event itself is none.
     statement: Floats
+    #: (2, E, C): that it began no earlier than a date starts, and no later than it ends.
+    limits: Floats
     #: (E, E): that the row's event began after the column's.
     after: Floats
     #: (E, E): that two events are one, judged by their signatures alone.
@@ -52,11 +54,14 @@ class Ways(NamedTuple):
     plus_amount: int
     minus_amount: int
     with_event: int
+    #: The day from which a story with no calendar is told, such as that of an admission.
+    on_day_zero: int
 
     @classmethod
     def of(cls, chapter: Chapter) -> Self:
         columns = FIRST_TIME + len(chapter.times)
-        return cls(*(1 + n * columns for n in range(4)))
+        at, plus, minus, with_event = (1 + n * columns for n in range(4))
+        return cls(at, plus, minus, with_event, with_event + len(chapter.events))
 
 
 def count_logits(chapter: Chapter) -> int:
@@ -76,20 +81,13 @@ def without_impossible(logits: Logits, chapter: Chapter) -> Logits:
 def possible_choices(chapter: Chapter) -> dict[str, Bools]:
     """Return a mask for each softmax, by its name in `Logits`."""
     count, times = len(chapter.events), chapter.times
-
-    def columns(of_times: list[bool], *, of_segment: bool) -> Bools:
-        mask = np.tile([of_segment] * FIRST_TIME + of_times, (count, 1))
-        mask[:, HEADING] &= [segment.day is not None for segment in chapter.segments]
-        return mask
-
     always, others = np.ones((count, 1), bool), ~np.eye(count, dtype=bool)
-    points = columns([time.is_point for time in times], of_segment=True)
-    amounts = columns([time.amount is not None for time in times], of_segment=False)
-    undirected = columns([not time.is_directed for time in times], of_segment=False)
-    clocks = columns([time.clock is not None for time in times], of_segment=False)
+    points, amounts = chapter.uses
+    undirected = chapter.columns([not time.is_directed for time in times])
+    clocks = chapter.columns([time.clock is not None for time in times])
     return {
-        "way": np.hstack([always, points, amounts, amounts & undirected, others]),
-        "base": np.hstack([points, others]),
+        "way": np.hstack([always, points, amounts, amounts & undirected, others, always]),
+        "base": np.hstack([points, others, always]),
         "low": np.hstack([always, points]),
         "high": np.hstack([always, points]),
         "clock": np.hstack([always, clocks]),
@@ -110,5 +108,11 @@ def _possible_cuts(chapter: Chapter) -> Bools:
 
 def _shapes(chapter: Chapter) -> list[tuple[int, ...]]:
     e, c = len(chapter.events), FIRST_TIME + len(chapter.times)
-    pointers = [(e, 1 + 3 * c + e), (e, c + e), *[(e, 1 + c)] * 3, (e, 1 + e), (e, 4, 2 * REACH)]
-    return [*pointers, (e, e), (e, e), (e,), (e,), (e, SIGNATURE_WIDTH)]
+    pointers = [
+        (e, 2 + 3 * c + e),
+        (e, c + e + 1),
+        *[(e, 1 + c)] * 3,
+        (e, 1 + e),
+        (e, 4, 2 * REACH),
+    ]
+    return [*pointers, (2, e, c), (e, e), (e, e), (e,), (e,), (e, SIGNATURE_WIDTH)]

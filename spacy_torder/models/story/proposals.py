@@ -14,6 +14,7 @@ from ..arrays import Bools, Floats, softmax
 from .chapters import FIRST_TIME, Chapter
 from .features import REACH
 from .grammar import favour_own_times
+from .limits import find_limits, within
 from .logits import Logits, Ways, without_impossible
 
 _LEAST_CHANCE = 0.01
@@ -29,10 +30,8 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     """Yield one for each of the events that the chapter answers for."""
     logits = without_impossible(Logits.view(flat, chapter), chapter)
     favour_own_times(logits, chapter)
-    ways, bases, lows, highs, sames = (
-        _likely(softmax(field))
-        for field in (logits.way, logits.base, logits.low, logits.high, logits.same)
-    )
+    ways, bases = map(_likely, _without_day_zero(chapter, logits))
+    lows, highs, sames = (_likely(softmax(f)) for f in (logits.low, logits.high, logits.same))
     clocks, importance = softmax(logits.clock), _sigmoid(logits.importance)
     lead, after = _sigmoid(logits.lead).tolist(), _sigmoid(logits.after)
     important = np.flatnonzero(importance >= _LEAST_IMPORTANCE)
@@ -41,8 +40,11 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     is_entry = np.maximum.outer(importance, importance) >= _LEAST_ENTRY
     is_alike = logits.signature @ logits.signature.T >= _LEAST_COSINE
     may_be_one = (is_alike | is_entry) & (np.abs(after - 0.5) < _SURE_ORDER - 0.5)
+    limits = find_limits(chapter)
     for event in chapter.own:
-        begins = _begins(chapter, event, ways[event], bases[event], lows[event], highs[event])
+        begins = [*_begins(chapter, event, ways[event], bases[event], lows[event], highs[event])]
+        for limit in limits.get(event, ()):
+            begins = within(limit, begins)
         count = _IMPORTANT_PARTNERS if importance[event] >= _LEAST_IMPORTANCE else _NEIGHBOURS
         partners = {*important[important < event][-count:].tolist()}
         partners.update(range(max(event - _NEIGHBOURS, 0), event))
@@ -60,6 +62,17 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
             statement=_statement(chapter, event, logits.statement[event]),
             signature=signatures[event].tobytes(),
         )
+
+
+def _without_day_zero(chapter: Chapter, logits: Logits) -> tuple[Floats, Floats]:
+    """Return the chances of the ways and the bases. The surest event of day 0 stands for it."""
+    ways, bases = softmax(logits.way), softmax(logits.base)
+    origin, count = int(ways[:, -1].argmax()), len(chapter.events)
+    others = np.arange(count) != origin
+    for chances in (ways, bases):
+        chances[others, origin - count - 1] += chances[others, -1]
+    ways[origin, 0] += ways[origin, -1]
+    return ways[:, :-1], bases[:, :-1]
 
 
 def _likely(chances: Floats) -> list[_Choices]:

@@ -41,6 +41,8 @@ class StoryTime(NamedTuple):
     is_directed: bool = False
     #: The number of dates before it in the text. Clocks with the same number are of one day.
     scene: int = 0
+    #: TimeML's modifier, such as the BEFORE of "more than a year ago".
+    mod: str | None = None
 
     @property
     def clock_guess(self) -> ClockGuess | None:
@@ -72,7 +74,8 @@ def _story_time(start: int, end: int, type_: str, timex: Timex | None) -> StoryT
     )
     amount = timex.offset or (_length(timex.value) if type_ == "DURATION" else None)
     is_directed = timex.offset is not None
-    return StoryTime(start, end, type_, timex.value, days, clock_of(timex), amount, is_directed)
+    fields = timex.value, days, clock_of(timex), amount, is_directed
+    return StoryTime(start, end, type_, *fields, mod=timex.mod)
 
 
 def _part_of(days: Days, mod: str | None) -> Days:
