@@ -77,20 +77,21 @@ def test_an_exported_pipeline_shows_only_the_scores_that_training_took(project):
     assert "window_right" in scores and "tlinks_f" not in scores
 
 
-def importances(nlp):
+def story_answers(nlp):
     doc = nlp.make_doc(TEXT)
     doc.spans["events"] = [doc[2:3], doc[7:8], doc[14:15]]
-    return [event.role.importance for event in to_source(nlp(doc)).events]
+    roles = [event.role for event in to_source(nlp(doc)).events]
+    return np.array([[r.importance, *np.frombuffer(r.signature, np.int8) / 127] for r in roles])
 
 
 def test_export_and_thaw_keep_the_story_heads_output(project, monkeypatch):
     monkeypatch.chdir(project)
     exported = spacy.load("work/smoke/pipeline")
-    expected = importances(spacy.load("work/smoke/story/model-last"))
-    assert len(set(expected)) == 3
-    assert importances(exported) == pytest.approx(expected, abs=0.002)
+    expected = story_answers(spacy.load("work/smoke/story/model-last"))
+    assert len(np.unique(expected, axis=0)) == 3
+    assert story_answers(exported) == pytest.approx(expected, abs=0.01)
     thaw(exported).to_disk("thawed")
-    assert importances(spacy.load("thawed")) == pytest.approx(expected, abs=0.1)
+    assert story_answers(spacy.load("thawed")) == pytest.approx(expected, abs=0.1)
 
 
 def test_acceleration_keeps_the_encoders_output(project, trained):
@@ -131,3 +132,16 @@ def test_corrected_documents_become_a_packaged_pipeline(project):
     doc = spacy.load(project / "work/own/pipeline")("The crew scuttled it in 2001.")
     assert [event.text for event in doc.spans["events"]] == ["crew"]
     assert list((project / "work/own/dist").glob("en_torder-*.whl"))
+
+
+def test_pieces_are_hidden_only_in_training(project):
+    import torch
+
+    from spacy_torder.training.masking import mask_pieces
+
+    nlp = mask_pieces(spacy.load(project / "work/smoke/trained/model-best"), share=1)
+    model = nlp.get_pipe("transformer").model
+    first, mask = model.tokenizer.cls_token_id, model.tokenizer.mask_token_id
+    embedding, pieces = model.transformer.get_input_embeddings(), torch.tensor([first, 2000])
+    assert torch.equal(embedding.train()(pieces), embedding.weight[[first, mask]])
+    assert torch.equal(embedding.eval()(pieces), embedding.weight[pieces])

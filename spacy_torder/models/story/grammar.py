@@ -25,7 +25,8 @@ def favour_own_times(logits: Logits, chapter: Chapter) -> None:
     own, ways, text = _own_times(chapter), Ways.of(chapter), chapter.layout.text
 
     def own_where(test: Callable[[StoryTime], object]) -> Bools:
-        return own & np.array([bool(test(time)) for time in chapter.times], bool)
+        passes: Bools = own & np.array([bool(test(time)) for time in chapter.times], bool)
+        return passes
 
     counts = own_where(lambda time: time.is_directed)
     dates = own_where(lambda time: time.days != ANY_DAY and _DATES.match(text, time.start))
@@ -92,8 +93,9 @@ def _main_clause(chapter: Chapter, event: int) -> Bools:
     """Mark the events of the next clause that has any, in this event's sentence."""
     layout, words = chapter.layout, chapter.event_words
     clauses, sentences = layout.clauses[words], layout.sentences[words]
-    is_later: Bools = (clauses > clauses[event]) & (sentences == sentences[event])
-    return is_later & (clauses == clauses[is_later.argmax()])
+    is_later = (clauses > clauses[event]) & (sentences == sentences[event])
+    is_main: Bools = is_later & (clauses == clauses[is_later.argmax()])
+    return is_main
 
 
 def _own_times(chapter: Chapter) -> Bools:

@@ -71,8 +71,8 @@ class StoryNetwork(nn.Module):
 
         def order_of(after: Tensor, dates: Tensor) -> Tensor:
             after = after + lateness
-            by_dates: Tensor = order_weight * (dates @ given.time_order.T @ dates.T)
-            return after - after.T + by_dates
+            order: Tensor = after - after.T + order_weight * (dates @ given.time_order.T @ dates.T)
+            return order
 
         dates = dates_of(by_time)
         with_event, _, same, after = by_event.unbind(dim=2)
