@@ -6,22 +6,20 @@ from collections.abc import Sequence
 from ..data.segment import Range
 from .cut import FAR, FARTHEST, NEAR, Cut
 from .hedges import hedged_after
-from .prose import AFTER_NO_TITLE, Prose
+from .prose import AFTER_NO_TITLE, PREPOSITIONS, Prose
 
-_OPENS_PHRASE = (
-    "about after against along although amid among and around as at because before between but by "
-    "dated despite during following for from in including into near on or over since so that "
-    "pursuant though through to under until upon using via when where whereas which while who "
-    "whose with within without"
+_OPENS_PHRASE = (PREPOSITIONS - {"of"}).union(
+    """although and because but dated or pursuant so that though using when where whereas
+    which while who whose""".split()
 )
 _PARTICLES = frozenset("about after along around before in on over since so through".split())
-_NO_ENDING = frozenset(
-    f"""{_OPENS_PHRASE} a an the its his their our my of than no. No.
+_NO_ENDING = _OPENS_PHRASE.union(
+    """a an the its his their our my of than no. No.
     is are was were had has be been early late not prior lasting""".split()
 ).difference(_PARTICLES)
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
-    | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{_OPENS_PHRASE.replace(" ", "|")})\s""",
+    | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{"|".join(sorted(_OPENS_PHRASE))})\s""",
     re.VERBOSE,
 )
 _REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")

@@ -9,7 +9,6 @@ from .hedges import SUBJECT, hedged_before, hedges_verb
 from .prose import ADVERB, DETERMINERS, PREPOSITIONS, Prose
 from .subjects import SUBORDINATORS, is_coordinated, subject_of
 
-_SUBORDINATORS = frozenset(SUBORDINATORS.split())
 _CONJUNCTION = re.compile(r"(?:and|but|that)\s+")
 _LEADING = re.compile(r"(?:After|Before|When|Once|Following|During|Since|Upon)\s+")
 _OWN_CLAUSE = re.compile(rf";\s+|,?\s(?:and|but|when|where|while)\s+(?={SUBJECT}|I\s)")
@@ -130,7 +129,7 @@ def _is_within_phrase(prose: Prose, lead_in: str, start: int, end: int, cut: Cut
     if previous in ("and", "or") and earlier[-1] and not earlier[-1].endswith(","):
         # With no verb before it, it joins two nouns.
         return not prose.verbs(start - len(lead_in), start)
-    if previous not in _SUBORDINATORS:
+    if previous not in SUBORDINATORS:
         return previous in PREPOSITIONS
     # These open a clause too, which can stand alone.
     first, *others = prose.verbs(start, end)

@@ -7,10 +7,12 @@ from ..data.segment import Range
 from .cut import FAR
 from .prose import PREPOSITIONS, Prose, Verb
 
-SUBORDINATORS = "after although as because before if once since though unless until when while"
-_LINKS = "|".join(sorted({*PREPOSITIONS, *SUBORDINATORS.split()}))
+SUBORDINATORS = frozenset(
+    "after although as because before if once since though unless until when while".split()
+)
+_LINKS = "|".join(sorted(PREPOSITIONS | SUBORDINATORS))
 _CLAUSE_EDGE = re.compile(
-    rf"[;:|—]\s*|\b(?:and|but|that|where|{SUBORDINATORS.replace(' ', '|')})\s+|,\s+"
+    rf"[;:|—]\s*|\b(?:and|but|that|where|{'|'.join(sorted(SUBORDINATORS))})\s+|,\s+"
 )
 _LEAD_IN = re.compile(
     rf"""(?: [\W\d]+

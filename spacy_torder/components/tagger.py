@@ -8,7 +8,6 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 
 from ..chronology.life_spans import life_spans
-from ..data.segment import blanked
 from ..extensions.groups import set_group, user_group
 from ..extensions.storage import EVENTS, SIGNALS, TIMEXES
 from ..extensions.structure import structure_of
@@ -119,7 +118,7 @@ class Tagger(Head):
 
 def _with_life_spans(doc: Doc, events: list[Span]) -> list[Span]:
     """No word tells the birth or the death in "Ann Voss (1901–1980)", so its years do."""
-    for life in life_spans(blanked(doc.text, structure_of(doc).masked)):
+    for life in life_spans(layout_of(doc).text):
         for year in (life.birth, life.death):
             span = doc.char_span(*year, label="OCCURRENCE")
             if span and not any(e.start < span.end and span.start < e.end for e in events):

@@ -15,6 +15,7 @@ from .arrays import Bools, Ints
 N_SHAPES = 8
 
 _BYTE_ORDER_MARK = get_string_id("\ufeff")
+_STEM_LETTERS = 5
 _CLAUSE_BREAKS = np.array(
     [
         get_string_id(word)
@@ -61,6 +62,11 @@ class Layout:
 
     def __len__(self) -> int:
         return len(self.tokens)
+
+    def stems(self, offsets: Iterable[tuple[int, int]]) -> Ints:
+        """Give each range of characters a number, the same to those that start alike."""
+        starts = [self.text[start:end][:_STEM_LETTERS].lower() for start, end in offsets]
+        return np.unique(starts, return_inverse=True)[1]
 
     def words_at(self, offsets: Iterable[tuple[int, int]]) -> tuple[Ints, Ints]:
         """Return the first word of each range of characters, and the word after its last."""

@@ -27,7 +27,6 @@ _LENGTHS = [1, 2, 8, 32, 190, 367]
 _AGES = [-3650, -365, -31, -7, -1, 0, 1, 2, 8, 32, 366]
 _DISTANCES = [1, 2, 3, 4, 6, 9, 13, 20, 32, 64, 128, 256]
 _SENTENCES, _BETWEEN = 4, 3
-_STEM_LETTERS = 5
 
 TRAIT_SIZES = (len(_KINDS), 5, len(_LENGTHS) + 1, len(_AGES) + 2, len(_CUES) + 1, 4)
 FEATURE_SIZES = (2 * len(_DISTANCES) + 2, 2 * _SENTENCES + 1, *[_BETWEEN + 1] * 3, 2)
@@ -61,8 +60,7 @@ class MentionTable:
         self.days: Ints = np.zeros((len(offsets), 2), np.int64)
         self.days[CREATION] = ordinal(dct)
         self.days[self.time_rows] = np.reshape([(t.first, t.last) for t in times], (-1, 2))
-        stems = [layout.text[start:end][:_STEM_LETTERS].lower() for start, end in offsets]
-        self.stems: Ints = np.unique(stems, return_inverse=True)[1]
+        self.stems = layout.stems(offsets)
 
     def pairs(self, left: Ints, right: Ints) -> Pairs:
         return Pairs(

@@ -5,8 +5,8 @@ from math import exp, log
 import numpy as np
 
 from ..arrays import Bools, Floats
+from ..logistic import fit_logistic
 
-_NEWTON_STEPS = 25
 #: Pulls towards no change, which matters only when there are few examples.
 _PRIOR = 5.0
 
@@ -19,13 +19,7 @@ def fit_calibration(chances: Floats, is_right: Bools) -> list[float]:
     """Return the slope and the shift, by logistic regression."""
     inputs = np.array([(_log_odds(chance), 1) for chance in chances]).reshape(-1, 2)
     unchanged = np.array([1.0, 0.0])
-    weights = np.zeros(2)
-    for _ in range(_NEWTON_STEPS):
-        scores = 1 / (1 + np.exp(-inputs @ weights))
-        gradient = inputs.T @ (scores - is_right) + _PRIOR * (weights - unchanged)
-        curvature = inputs.T * (scores * (1 - scores)) @ inputs + _PRIOR * np.eye(2)
-        weights -= np.linalg.solve(curvature, gradient)
-    return [round(float(weight), 4) for weight in weights]
+    return [round(weight, 4) for weight in fit_logistic(inputs, is_right, unchanged, _PRIOR)]
 
 
 def _log_odds(chance: float) -> float:

@@ -15,14 +15,13 @@ from .logits import Logits, Ways, count_logits, possible_choices, without_imposs
 
 _WEIGHTS = {
     "way": 1.5, "base": 1.0, "low": 0.6, "high": 0.6, "clock": 1.0, "same": 0.7, "statement": 0.25,
-    "limits": 1.0, "after": 1.0, "alike": 0.3, "importance": 1.5, "lead": 0.7,
+    "limits": 0.5, "after": 1.0, "alike": 0.3, "importance": 1.5, "lead": 0.7,
 }  # fmt: skip
 #: A reader checks the order of neighbours, and far pairs mostly follow from it.
 _NEAR_STEPS, _NEAR_WEIGHT, _FAR_WEIGHT, _TIE_WEIGHT = 2, 0.3, 0.04, 0.1
 _OTHER_EVENT_WEIGHT = 0.3
 _LEAST_SHARE = 0.6
 _DAY_ZERO = -1
-_LIMIT = 0.5
 
 
 class Answers:
@@ -148,7 +147,7 @@ class Answers:
         # A rough window's own slack says nothing about the dates inside it.
         is_inside = (first <= happening.days.last) & (last >= happening.days.first)
         is_known = np.isfinite(last) & ~(is_inside & (happening.kind == "about"))
-        self._weights["limits"][:, event] = is_known / np.sqrt(max(is_known.sum(), 1)) * _LIMIT
+        self._weights["limits"][:, event] = is_known / np.sqrt(max(is_known.sum(), 1))
 
     def _columns_days(self, event: int) -> Floats:
         """Return the first days and the last days, as (2, C)."""

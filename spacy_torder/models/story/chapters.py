@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from .times import StoryTime
 
 #: In words, punctuation included. The margins give context, and get their answers elsewhere.
 _OWN_WORDS, _LEAD_IN, _LEAD_OUT = 1400, 400, 200
-_STEM_LETTERS = 5
 
 #: The columns that stand before a chapter's times: the day on which an event's segment was
 #: written, and the day that its heading gives.
@@ -34,6 +34,7 @@ class Chapter:
         self.own = range(*_within(self.event_words, own).indices(len(self.events)))
         self.segments = [story.segment_at(start) for start, _ in self.events]
         self.time_segments = [story.segment_at(time.start) for time in self.times]
+        self.stems = self.layout.stems(self.events)
         self.dct = story.dct
 
     def columns(self, of_times: list[bool], *, of_segment: bool = False) -> Bools:
@@ -42,17 +43,11 @@ class Chapter:
         mask[:, HEADING] &= [segment.day is not None for segment in self.segments]
         return mask
 
-    @property
+    @cached_property
     def uses(self) -> tuple[Bools, Bools]:
         """The columns that each event can be at, and those that it can count by."""
         points = self.columns([time.is_point for time in self.times], of_segment=True)
         return points, self.columns([time.amount is not None for time in self.times])
-
-    @property
-    def stems(self) -> Ints:
-        """A number for each event, which is the same for events whose words start alike."""
-        words = [self.layout.text[start:end][:_STEM_LETTERS].lower() for start, end in self.events]
-        return np.unique(words, return_inverse=True)[1]
 
     def written(self, segment: Segment) -> Days:
         day = segment.written or self.dct

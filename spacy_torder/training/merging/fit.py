@@ -11,6 +11,7 @@ from ...chronology.matching import Key, Matcher
 from ...chronology.sameness import Evidence, Regression, Rule
 from ...chronology.terms import Likeness, Topic, names_in
 from ...data.segment import blanked
+from ...models.logistic import fit_logistic
 from ...readers.structure import find_masked
 from ..stories.texts import read_text
 from .articles import Labelled, piles
@@ -36,14 +37,10 @@ def _examples(pile: Sequence[Labelled]) -> Iterator[tuple[Evidence, bool]]:
 
 
 def _regression(rows: Iterable[tuple[Sequence[float], bool]]) -> Regression:
-    """Fit by Newton's method."""
     table = np.array([(*inputs, 1, answer) for inputs, answer in rows], float)
-    inputs, answers, weights = table[:, :-1], table[:, -1], np.zeros(table.shape[1] - 1)
-    for _ in range(20):
-        chances = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = (inputs.T * chances * (1 - chances)) @ inputs + _PENALTY * np.eye(len(weights))
-        weights -= np.linalg.solve(curvature, inputs.T @ (chances - answers) + _PENALTY * weights)
-    *slopes, bias = weights.round(2).tolist()
+    inputs, answers = table[:, :-1], table[:, -1].astype(bool)
+    weights = fit_logistic(inputs, answers, np.zeros(inputs.shape[1]), _PENALTY)
+    *slopes, bias = (round(weight, 2) for weight in weights)
     return Regression(slopes, bias)
 
 
