@@ -23,7 +23,7 @@ workflows:
      smoke-export, smoke-evaluate, smoke-package]
   shipped:
     [fetch, fetch-texts, convert, train, train-teacher, teach, distil, add-story,
-     train-jointly, ship]
+     train-jointly, train-story-teacher, distil-story, ship]
   own:
     [fetch, fetch-texts, convert, own-convert-stories, own-convert, own-train, own-export,
      own-evaluate, own-package]
@@ -160,12 +160,36 @@ commands:
     deps: [configs/joint.cfg, work/final/start, work/final/stories]
     outputs: [work/final/joint/model-last]
 
+  - name: train-story-teacher
+    help: Train a story head on a frozen RoBERTa-base. Its vectors take 3 GB
+    script:
+      - >
+        python -m spacy train configs/story_teacher.cfg --output work/final/teacher
+        --gpu-id ${vars.gpu_id} --paths.start work/final/start --paths.train work/corpus/train
+        --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
+        --paths.cache work/final/vectors
+    deps: [configs/story_teacher.cfg, work/final/start, work/final/stories]
+    outputs: [work/final/teacher/model-last]
+
+  - name: distil-story
+    help: Go on training all heads, on the teacher's answers as well
+    script:
+      - >
+        python -m spacy train configs/joint.cfg --output work/final/student --gpu-id ${vars.gpu_id}
+        --paths.start work/final/joint/model-last --paths.train work/corpus/train
+        --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
+        --paths.extra work/taught.spacy --vars.steps 7000
+        --paths.teacher work/final/teacher/model-last
+    deps: [configs/joint.cfg, work/final/joint/model-last, work/final/teacher/model-last,
+           work/taught.spacy]
+    outputs: [work/final/student/model-last]
+
   - name: ship
     help: Export and score the result. Copy work/shipped over en_torder/pipeline to release it
     script:
-      - "${vars.steps} export work/final/joint/model-last work/corpus/dev/gold.spacy work/shipped"
+      - "${vars.steps} export work/final/student/model-last work/corpus/dev/gold.spacy work/shipped"
       - python -m spacy_torder.cli evaluate work/shipped work/corpus/test --output work/shipped.json
-    deps: [work/final/joint/model-last]
+    deps: [work/final/student/model-last]
     outputs: [work/shipped, work/shipped.json]
 
   - name: results

@@ -22,6 +22,7 @@ Lesson = tuple[Any, int, Callable[[Floats], tuple[float, Floats]]]
 
 # Losses are sums over a batch. This brings their gradients under the optimizer's clipping.
 _GRADIENT_SCALE = 0.01
+_SAMPLE_DOCS = 20
 _LISTENER = "spacy-transformers.TransformerListener.v1"
 _SOURCE_HINT = "nlp.add_pipe({!r}, source=spacy.load('en_torder'))"
 
@@ -108,14 +109,14 @@ class Head(TrainablePipe):
 
     def initialize_encoder(self, examples: Sequence[Example]) -> list[Doc]:
         """Return the sample that the encoder was initialized on."""
-        docs = [eg.predicted for eg in examples if len(eg.predicted)][:1]
+        docs = [eg.predicted for eg in examples if len(eg.predicted)][:_SAMPLE_DOCS]
         if not docs:
             raise ValueError(f"'{self.name}' needs at least one example with words to initialize.")
         self.model.get_ref("tok2vec").initialize(X=docs)
         return docs
 
     def initialize_network(self, examples: Sequence[Example], n_logits: int) -> None:
-        (vectors,) = self.model.get_ref("tok2vec").predict(self.initialize_encoder(examples))
+        (vectors,) = self.model.get_ref("tok2vec").predict(self.initialize_encoder(examples)[:1])
         self.model.get_ref("network").initialize(X=vectors.shape[1], Y=n_logits)
 
 

@@ -20,12 +20,15 @@ from ..models.proposed import story_proposals
 from ..models.story.answers import Answers
 from ..models.story.chapters import Chapter, Story
 from ..models.story.features import features_of
+from ..models.story.imitation import imitate
 from ..models.story.lessons import implied_chronicle
 from ..models.story.logits import count_logits
 from ..models.story.proposals import propose
 from ..models.story.times import story_times
 from ..scoring.chronologies import score_chronologies
 from .head import Head, Lesson, listener_config
+
+_LABELS_SHARE, _TEACHER_SHARE = 0.4, 0.7
 
 
 @Language.factory(
@@ -50,6 +53,9 @@ class StoryHead(Head):
     Sets no extension itself: `torder_inducer` decides between the proposals.
     """
 
+    #: A head whose answers it learns besides the labels.
+    teacher: Head | None = None
+
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
     ) -> None:
@@ -68,18 +74,24 @@ class StoryHead(Head):
         chronicle = chronicle_of(reference) or implied_chronicle(reference)
         times_of = doc if TIMEXES in doc.spans else reference
         chapters = list(chapters_of(doc, events_of=reference, times_of=times_of))
+        query = [(chapter.words, features_of(chapter)) for chapter in chapters]
         ends = np.cumsum([0, *map(count_logits, chapters)])
+        taught = self.teacher.logits(doc, query) if self.teacher and query else None
+        shares = (1,) if taught is None else (_LABELS_SHARE, _TEACHER_SHARE)
 
         def grade(logits: Floats) -> tuple[float, Floats]:
             total, gradient = 0.0, np.zeros_like(logits)
             for chapter, start, end in zip(chapters, ends, ends[1:], strict=False):
-                loss, gradient[start:end, 0] = Answers(chapter, chronicle).grade(
-                    logits[start:end, 0]
-                )
-                total += loss
+                own = logits[start:end, 0]
+                grades = [Answers(chapter, chronicle).grade(own)]
+                if taught is not None:
+                    grades.append(imitate(own, taught[start:end, 0], chapter))
+                for share, (loss, d_own) in zip(shares, grades, strict=True):
+                    total += share * loss
+                    gradient[start:end, 0] += share * d_own
             return total, gradient
 
-        return [(chapter.words, features_of(chapter)) for chapter in chapters], ends[-1], grade
+        return query, ends[-1], grade
 
     def _propose(self, doc: Doc) -> Iterator[Proposal]:
         chapters = list(chapters_of(doc, events_of=doc, times_of=doc))

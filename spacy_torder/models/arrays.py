@@ -20,6 +20,11 @@ def softmax(logits: Floats) -> Floats:
     return probabilities
 
 
+def sigmoid(logits: Floats) -> Floats:
+    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * logits)
+    return chances
+
+
 def likelihood_loss(probabilities: Floats, correctness: Floats | Bools) -> tuple[float, Floats]:
     """Return the negative log of the chance of choosing right, and its gradient to the logits.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import notation
@@ -64,6 +65,7 @@ class Anchor:
             )
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> Anchor:
         """Read the notation of Reimers et al., of Cheng and Miyao, or of `str(anchor)`."""
         return cls(*notation.parse(text))

@@ -53,7 +53,7 @@ def make_training_corpus(
         if not cache:
             draw = random.Random(0)
             for source in (path, *filter(None, (extra, stories))):
-                for reference in _repeated(read_documents(source, nlp), repeats, draw):
+                for reference in _repeated(read_documents(source, nlp), repeats):
                     cache.append(_training_example(nlp, reference, predicted_times, undated, draw))
         return cache
 
@@ -96,12 +96,11 @@ def _scoring_examples(nlp: Language, path: Path | None, gold_mentions: bool) -> 
         yield make_example(nlp, reference, gold_mentions=gold_mentions)
 
 
-def _repeated(
-    documents: Iterable[tuple[Path, Doc]], repeats: dict[str, float], draw: random.Random
-) -> Iterator[Doc]:
+def _repeated(documents: Iterable[tuple[Path, Doc]], repeats: dict[str, float]) -> Iterator[Doc]:
+    """The text decides the draw, so that a teacher and its student get the same documents."""
     for file, doc in documents:
         if doc.text.strip():
-            yield from [doc] * int(repeats.get(file.stem, 1) + draw.random())
+            yield from [doc] * int(repeats.get(file.stem, 1) + random.Random(doc.text).random())
 
 
 def _training_example(

@@ -19,6 +19,7 @@ from spacy_torder.formats.docs import to_doc
 from spacy_torder.order.days import Days
 from spacy_torder.training.stories.fingerprints import fingerprint, locate
 from spacy_torder.training.stories.labels import read_chronologies
+from spacy_torder.training.stories.teacher import make_teacher
 
 pytest.importorskip("torch", reason="needs the train extra")
 
@@ -55,14 +56,14 @@ def unread(nlp):
     return to_doc(Source("kiln", TEXT, events=EVENTS), nlp)
 
 
-def trained_on(source, happenings, tok2vec):
+def trained_on(source, happenings, tok2vec, teacher=None):
     fix_random_seed(0)
     nlp = spacy.blank("en")
     times = nlp.add_pipe("torder_timex")
     model = {"tok2vec": tok2vec, "word_width": 32, "width": 32, "dropout": 0.0}
-    nlp.add_pipe("torder_story", config={"model": model})
+    nlp.add_pipe("torder_story", config={"model": model}).teacher = teacher
     nlp.add_pipe("torder_inducer")
-    chronicle = Chronicle(happenings, has_entries=True, has_sameness=True)
+    chronicle = Chronicle(happenings, has_entries=not teacher, has_sameness=not teacher)
     reference = to_doc(replace(source, chronicle=chronicle), nlp)
     nlp.example = Example(times(to_doc(source, nlp)), reference)
     nlp.initialize(lambda: [nlp.example])
@@ -97,6 +98,17 @@ def test_it_overfits(nlp):
         (on(2020, 5, 5), None, "masons rebuilt the wall", ["rebuilt"]),
     ]
     assert doc._.timeline.days_between(doc.spans["events"][0], doc.spans["events"][1]) == (2, 2)
+
+
+def test_it_learns_from_a_teacher_what_no_label_says(nlp, tok2vec, tmp_path):
+    nlp.to_disk(tmp_path)
+    make_teacher(str(tmp_path))(nlp, {})
+    teacher = vars(nlp.get_pipe("torder_story")).pop("teacher")
+    student = trained_on(Source("kiln", TEXT, events=EVENTS), (), tok2vec, teacher)
+    learnt, taught = (
+        [(e.text, e.window) for e in x(unread(x))._.chronology] for x in (student, nlp)
+    )
+    assert len(learnt) == 3 and learnt == taught
 
 
 def test_a_story_with_no_calendar_is_counted_from_its_day_zero(tok2vec):

@@ -13,7 +13,7 @@ from .chapters import FIRST_TIME, WRITTEN, Chapter
 from .features import REACH
 from .logits import Logits, Ways, count_logits, possible_choices, without_impossible
 
-_WEIGHTS = {
+WEIGHTS = {
     "way": 1.5, "base": 1.0, "low": 0.6, "high": 0.6, "clock": 1.0, "same": 0.7, "statement": 0.25,
     "limits": 0.5, "after": 1.0, "alike": 0.3, "importance": 1.5, "lead": 0.7,
 }  # fmt: skip
@@ -58,10 +58,10 @@ class Answers:
         for name, right in self._right.items():
             chances = softmax(getattr(logits, name))
             loss, d_field = likelihood_loss(chances, right & self._possible[name])
-            getattr(d_logits, name)[:] = d_field * _WEIGHTS[name]
-            total += loss * _WEIGHTS[name]
+            getattr(d_logits, name)[:] = d_field * WEIGHTS[name]
+            total += loss * WEIGHTS[name]
         for name, yes in self._yes.items():
-            field, weights = getattr(logits, name), self._weights[name] * _WEIGHTS[name]
+            field, weights = getattr(logits, name), self._weights[name] * WEIGHTS[name]
             log_no = -np.logaddexp(0, field)
             getattr(d_logits, name)[:] = (1 - np.exp(log_no) - yes) * weights
             total -= float(((log_no + yes * field) * weights).sum())

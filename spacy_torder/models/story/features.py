@@ -10,6 +10,7 @@ import numpy as np
 
 from ...order.days import ANY_DAY, Days
 from ..arrays import Floats, Ints
+from .attachment import LINK_KINDS, beside_times, link_kinds, own_times
 from .chapters import FIRST_TIME, HEADING, WRITTEN, Chapter
 from .times import StoryTime
 
@@ -29,13 +30,14 @@ _RELATIONS = 7
 _SIGNED_WORDS, _SIGNED_SENTENCES = 2 * len(_WORD_GAPS) + 1, 2 * len(_SENTENCE_GAPS) + 1
 
 #: The number of values of each feature.
-NODE_SIZES = (9, 6, 6 * 2, 7, 14, _RELATIONS, 11, 1 + 3 * len(_UNITS), 2 * 2)
+NODE_SIZES = (9, 6, 6 * 2, 7, 14, _RELATIONS, 11, 1 + 3 * len(_UNITS), 2 * 2, LINK_KINDS)
 TIME_PAIR_SIZES = (
     _SIGNED_WORDS + 2,
     _SIGNED_SENTENCES * 4 * 2,
     11 * 3 * 2,
     _RELATIONS**2,
     _RELATIONS * 4,
+    LINK_KINDS * 3 * 2 * 2,
 )
 EVENT_PAIR_SIZES = (_SIGNED_WORDS * 2, _SIGNED_SENTENCES * _RELATIONS * 2)
 WORD_SIZES = (2 * REACH, 9 * 7, 4 * 4)
@@ -89,6 +91,7 @@ class _Table:
         self.chapter, self.layout = chapter, chapter.layout
         self.events, self.times = chapter.event_words, chapter.time_words
         events = range(len(self.events))
+        self.links = link_kinds(chapter)
         self.days = np.array([time.days for time in chapter.times], float).reshape(-1, 2)
         self.written = np.array([chapter.days(event, WRITTEN) for event in events], float)
         self.heading = np.array([chapter.days(event, HEADING) for event in events], float)
@@ -150,6 +153,7 @@ def _time_traits(table: _Table) -> Ints:
         (1 + 10 * np.searchsorted(distinct, first) // max(len(distinct), 1)) * known,
         [_amount_trait(time) for time in chapter.times],
         [2 * (time.clock is not None) + time.is_point for time in chapter.times],
+        table.links,
     ]
     return np.array(columns, np.int64).T
 
@@ -178,14 +182,22 @@ def _time_pairs(table: _Table) -> Ints:
         ((steps + (steps >= 0)).clip(-5, 5) + 5) * 6
         + events_between.astype(np.int64).clip(max=2) * 2
         + _is_latest_clock(table, passed[:, 0]),
+        _attachments(table),
     ]
-    padded = np.pad(np.stack(of_times), ((0, 0), (0, 0), (FIRST_TIME, 0)))
-    padded[0, :, HEADING] = 1
+    *gaps, attachments = np.pad(np.stack(of_times), ((0, 0), (0, 0), (FIRST_TIME, 0)))
+    gaps[0][:, HEADING] = 1
     previous, following, written, heading = (
         _relation(days, other[:, None])
         for other in (table.previous, table.next, table.written, table.heading)
     )
-    return np.stack([*padded, previous * _RELATIONS + following, written * 4 + heading.clip(max=3)])
+    relations = previous * _RELATIONS + following, written * 4 + heading.clip(max=3)
+    return np.stack([*gaps, *relations, attachments])
+
+
+def _attachments(table: _Table) -> Ints:
+    chapter = table.chapter
+    is_amount = np.array([time.amount is not None for time in chapter.times], bool)
+    return ((table.links * 3 + beside_times(chapter)) * 2 + own_times(chapter)) * 2 + is_amount
 
 
 def _with_columns(table: _Table) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...order.days import ANY_DAY
 from ..arrays import IMPOSSIBLE, Bools
+from .attachment import own_times
 from .chapters import FIRST_TIME, Chapter
 from .logits import Logits, Ways
 from .times import StoryTime
@@ -22,7 +23,7 @@ _BASE_WORDS = 6
 
 
 def favour_own_times(logits: Logits, chapter: Chapter) -> None:
-    own, ways, text = _own_times(chapter), Ways.of(chapter), chapter.layout.text
+    own, ways, text = own_times(chapter), Ways.of(chapter), chapter.layout.text
 
     def own_where(test: Callable[[StoryTime], object]) -> Bools:
         passes: Bools = own & np.array([bool(test(time)) for time in chapter.times], bool)
@@ -96,17 +97,3 @@ def _main_clause(chapter: Chapter, event: int) -> Bools:
     is_later = (clauses > clauses[event]) & (sentences == sentences[event])
     is_main: Bools = is_later & (clauses == clauses[is_later.argmax()])
     return is_main
-
-
-def _own_times(chapter: Chapter) -> Bools:
-    """Return (E, T). A time whose clause has no event belongs to the next, as if it opened that."""
-    layout, events, times = chapter.layout, chapter.event_words, chapter.time_words
-    following = events[np.searchsorted(events, times).clip(max=len(events) - 1)]
-    is_alone = ~np.isin(layout.clauses[times], layout.clauses[events])
-    opens = (
-        is_alone & (following > times) & (layout.sentences[following] == layout.sentences[times])
-    )
-    is_own: Bools = (
-        layout.clauses[events, None] == layout.clauses[np.where(opens, following, times)]
-    )
-    return is_own

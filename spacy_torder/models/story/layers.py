@@ -43,5 +43,6 @@ class PairLayer(nn.Module):
 
 def means_of(words: Tensor, ranges: Tensor) -> Tensor:
     """Return the mean of the words in each range of the shape (N, 2)."""
-    sums = torch.cat([torch.zeros_like(words[:1]), words.cumsum(dim=0)])
+    # PyTorch sums several times as fast along the last axis.
+    sums = torch.cat([torch.zeros_like(words[:1]), words]).T.contiguous().cumsum(dim=1).T
     return (sums[ranges[:, 1]] - sums[ranges[:, 0]]) / (ranges[:, 1:] - ranges[:, :1])

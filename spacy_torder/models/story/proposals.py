@@ -10,7 +10,7 @@ from ...data.offset import Offset
 from ...data.proposals import BeginGuess, Evidence, Pairing, Proposal
 from ...data.segment import Range
 from ...order.days import ANY_DAY, Days
-from ..arrays import Bools, Floats, softmax
+from ..arrays import Bools, Floats, sigmoid, softmax
 from .chapters import FIRST_TIME, Chapter
 from .features import REACH
 from .grammar import favour_own_times
@@ -32,8 +32,8 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     favour_own_times(logits, chapter)
     ways, bases = map(_likely, _without_day_zero(chapter, logits))
     lows, highs, sames = (_likely(softmax(f)) for f in (logits.low, logits.high, logits.same))
-    clocks, importance = softmax(logits.clock), _sigmoid(logits.importance)
-    lead, after = _sigmoid(logits.lead).tolist(), _sigmoid(logits.after)
+    clocks, importance = softmax(logits.clock), sigmoid(logits.importance)
+    lead, after = sigmoid(logits.lead).tolist(), sigmoid(logits.after)
     important = np.flatnonzero(importance >= _LEAST_IMPORTANCE)
     signatures = np.round(logits.signature * 127).astype(np.int8)
     # Two mentions of one event have no order. And only an entry's mentions were ever labelled.
@@ -83,11 +83,6 @@ def _likely(chances: Floats) -> list[_Choices]:
     ):
         choices[row].append((column, chance))
     return choices
-
-
-def _sigmoid(logits: Floats) -> Floats:
-    chances: Floats = np.exp(-np.logaddexp(0, -logits))
-    return chances
 
 
 def _begins(

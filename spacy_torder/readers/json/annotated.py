@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -148,7 +148,7 @@ def _time(text: str) -> datetime.time:
 
 
 def _value(kind: type[Value], item: Json) -> Value | None:
-    given = {field.name: item[field.name] for field in fields(kind) if field.name in item}
+    given = {name: item[name] for name in kind.__dataclass_fields__ if name in item}
     return kind(**given) if given else None
 
 

@@ -48,7 +48,10 @@ def _strangers(texts: Path, labels: Path) -> Iterator[tuple[Topic, Topic]]:
     """Yield documents of one genre, whose words are alike though their stories are not."""
     for genre in _STRANGER_GENRES:
         lines = (labels / f"{genre}.jsonl").read_text("utf8").splitlines()
-        records = [record for record in map(json.loads, lines) if record["split"] == "train"]
+        # Later parts of a long text name the same file.
+        records = [
+            r for r in map(json.loads, lines) if r["split"] == "train" and "+" not in r["id"]
+        ]
         sources = (read_text(texts, r) for r in records[:: len(records) // _STRANGERS])
         prose = (blanked(source.text, find_masked(source.text)) for source in sources)
         yield from combinations((Topic.of(text, names_in(text)) for text in prose), 2)
