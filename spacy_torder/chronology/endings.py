@@ -18,18 +18,22 @@ _NO_ENDING = _OPENS_PHRASE.union(
     is are was were had has be been early late not prior lasting""".split()
 ).difference(_PARTICLES)
 _PHRASE_END = re.compile(
-    rf"""[,;:](?!\d) | [|—”"] | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
-    | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{"|".join(sorted(_OPENS_PHRASE))})\s""",
+    rf"""[,;:](?!\d) | [|—”"] | (?<=\w)-- | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
+    | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{"|".join(sorted(_OPENS_PHRASE))}),?\s""",
     re.VERBOSE,
 )
 _REPORTING = re.compile(r"said|says|stated|told|announced|reported|added|wrote|confirmed|warned")
 _REQUESTING = re.compile(r"(?:ask|request|order|urg|instruct|direct|invit|requir|forc|allow)\w+")
+_TELLING = re.compile(
+    r"\s(?:stat|say|show|confirm|indicat|not|claim|argu|suggest|reveal|warn|explain|find)(?:ing|ed)$"
+)
 _COMPLEMENT = re.compile(r"\s(?:with|to|by|of|from|as)\s")
 _CLAUSE_END = re.compile(rf"[,;](?!\s?\d)|[.!?]{AFTER_NO_TITLE}(?!\w)|$")
 _NEXT_CLAUSE = re.compile(
     r";|,?\s(?:and|but|when|while)\s|,\s(?:which|who|where|with|before|after|\w+ing)\s"
 )
 _RELATIVE = re.compile(r",\s(?:who|which)\s[^,]*$")
+_BARE_RELATIVE = re.compile(r",?\s(?:who|which),$")
 _MAIN_VERB = re.compile(r",\s(?:[a-z]+\s){0,2}$")
 _OPENS_CLAUSE = re.compile(r"\b(?:that(?=\s(?:the|an?|he|she|it|they|[A-Z]))|which|who|whether)\b")
 _LAST_ITEM = re.compile(r",(?:\s[\w’'-]+){1,3}$")
@@ -50,8 +54,12 @@ def ending(prose: Prose, cut: Cut) -> int:
     if _lacks_complement(text, cut.event, end):
         end = clause_end(prose, end, limit)
     end = _with_open_clause(prose, start, end, limit)
+    if relative := _BARE_RELATIVE.search(text, cut.event[1], end):
+        end = relative.start()
     end = _with_whole_list(prose, cut.event[1], end, limit)
     end = _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
+    if _awaits_clause(text, cut.event, end):
+        end = clause_end(prose, end, limit)
     end = _without_dangling(text, cut.event[1], end)
     # "A deed signed" needs the rest of "on 3 May by the owner".
     is_bare = end == cut.event[1] and len(text[start:end].split()) <= _FEWEST_WORDS
@@ -82,6 +90,11 @@ def _lacks_complement(text: str, event: Range, end: int) -> bool:
     if _REQUESTING.fullmatch(text, *event) and text.startswith(" to ", end):
         return True
     return text.endswith("ed", event[1], end) and bool(_COMPLEMENT.match(text, end))
+
+
+def _awaits_clause(text: str, event: Range, end: int) -> bool:
+    """As in "signed a letter stating [that it was paid]"."""
+    return text.startswith(" that ", end) and bool(_TELLING.search(text, event[1], end))
 
 
 def _with_open_clause(prose: Prose, start: int, end: int, limit: int) -> int:

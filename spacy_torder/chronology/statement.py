@@ -17,7 +17,7 @@ _ATTACHED_AFTER = re.compile(
 )
 _CLOSERS = {"(": ")", "[": "]", "“": "”", '"': '"'}
 _MARKS = re.compile(r'[()\[\]“”"]')
-_LOOSE = re.compile(r"(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))|[,.](?=[\"”]$)")
+_LOOSE = re.compile(r"^[-*+•] |(?<=[(\[“]) | (?=[,;.)\]”](?:\W|$))|[,.](?=[\"”]$)")
 _LEADS_UP = re.compile(r"(?:As|For|Having|While|Although|Though|Because|If|With|In|On|At)\s")
 _POINTER = re.compile(r"\b(?:[Ii]t|[Tt]his)(?:\s(?:is|was|has|had|occurred|happened)\b|$)")
 _LABEL = re.compile(r"\s*(?:[A-Z][\w/()]*\s(?:(?:of|or)\s)?){1,5}[A-Z][\w/()]*:")
@@ -79,7 +79,7 @@ def worded(prose: Prose, pieces: Sequence[Range]) -> str:
     *subject, clause = (_balanced(text[a:b], text[b : min(limit, b + FAR)]) for a, b in pieces)
     gap = "…" if subject and _needs_gap(prose, pieces[0][1], *pieces[-1]) else ""
     words = " ".join(" ".join([*subject, gap, clause]).split())
-    return _LOOSE.sub("", words).strip(" ,;:|–—").removeprefix("- ")
+    return _LOOSE.sub("", words).strip(" ,;:|–—")
 
 
 def _needs_gap(prose: Prose, subject_end: int, start: int, end: int) -> bool:

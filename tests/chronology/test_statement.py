@@ -10,6 +10,7 @@ from spacy_torder.chronology.statement import mended, with_main_clause, worded
 from spacy_torder.readers.structure import find_structure
 from spacy_torder.writers.phrases import describe_entry
 
+EVENT = re.compile(r"joining|said|asked|found|went|signed|bought(?= rope)|lost(?= the)|\w+\W*$")
 # The braces are the model's cuts.
 CASES = {
     "The {fine rose to 5}% in all.": "The fine rose to 5%",
@@ -64,6 +65,10 @@ CASES = {
     "{Ann joined Norhaven}.On Monday she left.": "Ann joined Norhaven",
     "Ann won the cup and {retired}.": "Ann retired",
     "On the day of {the crash, she bought fuel}.": "On the day of the crash, she bought fuel",
+    "{Ann went to the clinic which,} in its way, helps.": "Ann went to the clinic",
+    "{Ann signed a note stating} that Bo had paid.": "Ann signed a note stating that Bo had paid",
+    "{Ann lost the} key--I have the spare.": "Ann lost the key",
+    "Notes:\n\n        {* Ann lost the key}": "Ann lost the key",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
 }
 
@@ -74,7 +79,7 @@ def test_a_cut_is_mended(marked, wanted):
     edges = [match.start() - n for n, match in enumerate(re.finditer("[{}]", marked))]
     pieces = list(zip(edges[::2], edges[1::2], strict=True))
     prose, clause = Prose(text, find_structure(text)), pieces[-1]
-    word = re.compile(r"joining|said|asked|found|bought(?= rope)|\w+\W*$").search(text, *clause)
+    word = EVENT.search(text, *clause)
     assert worded(prose, mended(prose, Cut(pieces, word.span()))) == wanted
 
 
