@@ -178,7 +178,7 @@ commands:
         python -m spacy train configs/joint.cfg --output work/final/student --gpu-id ${vars.gpu_id}
         --paths.start work/final/joint/model-last --paths.train work/corpus/train
         --paths.stories work/final/stories/train --paths.dev work/final/stories/dev
-        --paths.extra work/taught.spacy --vars.steps 7000
+        --paths.extra work/taught.spacy --vars.steps 3300 --vars.batch_words 2800
         --paths.teacher work/final/teacher/model-last
     deps: [configs/joint.cfg, work/final/joint/model-last, work/final/teacher/model-last,
            work/taught.spacy]
