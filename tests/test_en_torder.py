@@ -197,6 +197,17 @@ def test_a_date_outranks_the_count_that_leads_up_to_it(nlp):
     assert window.first == window.last == date(2020, 9, 23)
 
 
+def test_the_evening_before_a_night_time_accident_keeps_its_own_day(nlp):
+    text = (
+        "On June 9, 2018, about 0012 local time, a barge struck the pier. The barge left the lock "
+        "at 2310. At 2341, the master called the bridge. At 2358, the bridge cleared the barge to "
+        "pass. At 0004, the master slowed the engine."
+    )
+    doc = nlp(text)
+    days = [event(doc, word)._.window for word in ("left", "called", "cleared", "slowed", "struck")]
+    assert [(day.first.day, day.last.day) for day in days] == [(8, 8)] * 3 + [(9, 9)] * 2
+
+
 def test_an_unknown_provider_is_named():
     nlp = spacy.load("en_torder", config={"components.torder_encoder.provider": "Abacus"})
     with pytest.raises(ValueError, match="no provider 'Abacus'"):

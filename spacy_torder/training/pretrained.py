@@ -51,7 +51,8 @@ def build_pretrained_vectors(
         model: Model[Any, Any], docs: list[Doc], is_train: bool
     ) -> tuple[list[Any], Callable[[Any], Any]]:
         mean, scale = model.get_param("mean"), model.get_param("scale")
-        return [(model.ops.asarray2f(vectors_of(doc)) - mean) * scale for doc in docs], lambda _: []
+        vectors = (model.ops.xp.asarray(vectors_of(doc)) for doc in docs)
+        return [(tokens - mean) * scale for tokens in vectors], lambda _: []
 
     return Model("pretrained_vectors", forward, init=measure, params={"mean": None, "scale": None})
 
