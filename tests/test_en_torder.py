@@ -208,6 +208,31 @@ def test_the_evening_before_a_night_time_accident_keeps_its_own_day(nlp):
     assert [(day.first.day, day.last.day) for day in days] == [(8, 8)] * 3 + [(9, 9)] * 2
 
 
+def test_an_event_between_two_clocks_of_the_evening_is_on_their_day(nlp):
+    doc = nlp(
+        "On June 9, 2018, about 0012 local time, a barge struck the pier. The barge left the lock "
+        "at 2310. It passed two moored tugs. At 2341, the master called the bridge."
+    )
+    assert event(doc, "passed")._.window.first == date(2018, 6, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "first", "last"),
+    [
+        ("He built a mill in 1968. At the time of the 1974 coastal flood, he fled. He sued in "
+         "1990.", "flood", "1974-01-01", "1974-12-31"),
+        ("The six-week strike ended on 4 March 2021.", "strike", *["2021-01-21"] * 2),
+        ("The six-week strike ended on 4 March 2021.", "ended", *["2021-03-04"] * 2),
+        ("The siege ended in 1644.", "siege", "None", "1644-12-31"),
+        ("Nothing had changed since its decision of 18 November 2011. It ruled again on 2 October "
+         "2012.", "decision", *["2011-11-18"] * 2),
+    ],
+)  # fmt: skip
+def test_the_date_beside_a_noun_is_its_begin_unless_it_ended_then(nlp, text, word, first, last):
+    window = event(nlp(text), word)._.window
+    assert (str(window.first), str(window.last)) == (first, last)
+
+
 def test_an_unknown_provider_is_named():
     nlp = spacy.load("en_torder", config={"components.torder_encoder.provider": "Abacus"})
     with pytest.raises(ValueError, match="no provider 'Abacus'"):
@@ -229,3 +254,12 @@ def test_an_unknown_provider_is_named():
 def test_bounds_by_arithmetic(nlp, text, word, first, last):
     bounds = event(nlp(dated(nlp, text)), word)._.anchor.bounds
     assert (str(bounds[0]), str(bounds[3])) == (first, last)
+
+
+def test_the_deaths_of_two_named_people_are_two_entries(nlp):
+    doc = nlp(
+        "Climber dies on Mount Skerrow. A guide, Ann Voss, died after a fall from the ridge. "
+        "Police said that Bo Lind died after a fall from a ridge in the same park."
+    )
+    deaths = [e for e in doc._.chronology if any(span.text == "died" for span in e.mentions)]
+    assert sorted("Voss" in entry.text for entry in deaths) == [False, True]

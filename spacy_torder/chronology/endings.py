@@ -15,7 +15,7 @@ _OPENS_PHRASE = (PREPOSITIONS - {"of"}).union(
 _PARTICLES = frozenset("about after along around before in on over since so through".split())
 _NO_ENDING = _OPENS_PHRASE.union(
     """a an the its his their our my of than no. No.
-    is are was were had has be been early late not prior lasting""".split()
+    is are was were had has be been early late not prior lasting due just shortly""".split()
 ).difference(_PARTICLES)
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | (?<=\w)-- | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
@@ -35,10 +35,15 @@ _NEXT_CLAUSE = re.compile(
 _RELATIVE = re.compile(r",\s(?:who|which)\s[^,]*$")
 _BARE_RELATIVE = re.compile(r",?\s(?:who|which),$")
 _MAIN_VERB = re.compile(r",\s(?:[a-z]+\s){0,2}$")
-_OPENS_CLAUSE = re.compile(r"\b(?:that(?=\s(?:the|an?|he|she|it|they|[A-Z]))|which|who|whether)\b")
+_OPENS_CLAUSE = re.compile(
+    r"\b(?:that(?=\s(?:the|an?|he|she|it|they|[A-Z]))|which|who|whose|whether)\b"
+)
 _LAST_ITEM = re.compile(r",(?:\s[\w’'-]+){1,3}$")
 _REST_OF_LIST = re.compile(r"(?:,(?:\s[\w’'-]+){1,3})*,?\s(?:and|or)\s")
 _TIME_PREPOSITION = re.compile(r",?\s+(?:(?:back\s+)?(?:on|in|at)\s+(?:the\s+)?)?$")
+_PARTICIPLE = re.compile(r"\s[a-z]{3,}(?:ed|ing)$")
+_LEADS_TO_TIME = re.compile(r"\s+(?:(?:on|in|at|for|over|since|from)\s+(?:the\s+)?)?")
+_AGENT = re.compile(rf"\sby\s[^,;.(]{{1,{FAR}}}(?=[,;.])")
 _FEWEST_WORDS = 3
 
 
@@ -58,6 +63,7 @@ def ending(prose: Prose, cut: Cut) -> int:
         end = relative.start()
     end = _with_whole_list(prose, cut.event[1], end, limit)
     end = _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
+    end = _with_participles_time(text, end, cut)
     if _awaits_clause(text, cut.event, end):
         end = clause_end(prose, end, limit)
     end = _without_dangling(text, cut.event[1], end)
@@ -122,6 +128,17 @@ def _without_date(text: str, end: int, cut: Cut) -> int:
             previous = text[: before.start()][-NEAR:].split()[-1]
             if previous not in _NO_ENDING and previous not in _PARTICLES:
                 return before.start()
+    return end
+
+
+def _with_participles_time(text: str, end: int, cut: Cut) -> int:
+    """As in "revoked the permit issued [on 1 April]", and "a fever followed [a day later by]"."""
+    if not _PARTICIPLE.search(text, cut.event[1], end):
+        return end
+    for start, stop in cut.times:
+        if (start, stop) not in cut.dates and _LEADS_TO_TIME.fullmatch(text, end, start):
+            agent = _AGENT.match(text, stop)
+            return agent.end() if agent else stop
     return end
 
 

@@ -24,7 +24,7 @@ from .sameness import (
 #: A pair's chance is multiplied by these if its dates conflict, or its names or numbers.
 _OTHER_DATE, _OTHER_NAME = 0.5, -0.5
 #: Two groups are joined only if one of their pairs has this chance.
-_LIKELY = 0.65
+_LIKELY = 0.8
 #: A lesser chance counts as none.
 _LEAST_CHANCE = 0.1
 #: What it takes to join two accounts of one document, which the model held apart.

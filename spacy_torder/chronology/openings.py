@@ -10,6 +10,7 @@ from .prose import ADVERB, DETERMINERS, PREPOSITIONS, Prose
 from .subjects import SUBORDINATORS, is_coordinated, subject_of
 
 _CONJUNCTION = re.compile(r"(?:and|but|that)\s+")
+_COORDINATOR = re.compile(r"(?:and|but)\s+")
 _LEADING = re.compile(r"(?:After|Before|When|Once|Following|During|Since|Upon)\s+")
 _OWN_CLAUSE = re.compile(rf";\s+|,?\s(?:and|but|when|where|while)\s+(?={SUBJECT}|I\s)")
 _BEGUN_NOUN = re.compile(
@@ -20,6 +21,7 @@ _BEFORE_VERB = re.compile(rf"(?:(?:{ADVERB}|to)\s+)*")
 _ENDS_ASIDE = re.compile(r"(?:^|[,)\]—–]|\band|\bbut)\s*$")
 _TIME_PHRASE = re.compile(r"(?:in|on)(?:\s[A-Z\d]\w*){1,3}\s")
 _NUMBER_SIGN = re.compile(r"\b[Nn]os?\.[\s\d,and]*$")
+_NESTED = re.compile(rf"\b(?:that|and)\s+((?:{'|'.join(sorted(SUBORDINATORS))})\s+)$")
 _PAUSE = re.compile(r"[;|—]\s*|:\s+|\s[-–]\s")
 
 
@@ -43,7 +45,9 @@ def opened(prose: Prose, cut: Cut, end: int) -> list[Range]:
     if subject and hedges_verb(text[subject[0][1] : start]):
         subject, start = [], subject[0][0]
     (opening, stop), *clause = *subject, (start, end)
-    return [(_opening(prose, opening, stop, cut, is_subject=bool(subject)), stop), *clause]
+    opening = _opening(prose, opening, stop, cut, is_subject=bool(subject))
+    conjunction = _COORDINATOR.match(text, opening, cut.event[0])
+    return [(conjunction.end() if conjunction else opening, stop), *clause]
 
 
 def clause_start(prose: Prose, offset: int) -> int:
@@ -118,7 +122,8 @@ def _opening(prose: Prose, start: int, end: int, cut: Cut, *, is_subject: bool) 
             start, lead_in = start - len(begun[0]), lead_in[: -len(begun[0])]
     if is_subject or not verbs or not _is_within_phrase(prose, lead_in, start, end, cut):
         return start
-    return clause_start(prose, start)
+    nested = _NESTED.search(lead_in)
+    return start - len(nested[1]) if nested else clause_start(prose, start)
 
 
 def _is_within_phrase(prose: Prose, lead_in: str, start: int, end: int, cut: Cut) -> bool:
@@ -134,5 +139,5 @@ def _is_within_phrase(prose: Prose, lead_in: str, start: int, end: int, cut: Cut
     # These open a clause too, which can stand alone.
     first, *others = prose.verbs(start, end)
     has_pause = "," in prose.text[start : first.start]
-    is_first = len(earlier) < 3 or earlier[-1].endswith(",")
-    return is_first and (has_pause or any(not is_coordinated(prose, verb) for verb in others))
+    is_first = len(earlier) < 3 or earlier[-1].endswith(",") or _NESTED.search(lead_in)
+    return bool(is_first) and (has_pause or not all(is_coordinated(prose, v) for v in others))

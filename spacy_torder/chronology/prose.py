@@ -15,14 +15,15 @@ AFTER_NO_TITLE = (
     r"(?<!\b(?:Mrs|Gen|Col|Gov|Sen|Rep|Sgt|Rev|Maj|Inc|Ltd|Fig)\.)"
     r"(?<!\b(?:Mon|Tue|Wed|Thu|Fri|Nos)\.)"
 )
-_OPENER = r"(?:On|The|In|At|He|She|It|They|We|This|After|Following)\ "
+_OPENER = r"(?:On|The|In|At|He|She|It|They|We|This|According|After|Following)\ "
 _SENTENCE_END = re.compile(
-    rf"""[.!?] (?: (?<!(?<![\w/])[A-Za-z]\.){AFTER_NO_TITLE}
-                   (?: ["'”’)\]]*\s+(?=[^\sa-z,;\d]) | (?<=[a-z\d)]{{3}}\.)(?={_OPENER}) )
+    rf"""[.!?] (?: (?<!(?<![\w/])[A-Za-z]\.){AFTER_NO_TITLE} ["'”’)\]]*\s+(?=[^\sa-z,;\d])
                  | (?<=\b[A-Z]\.)\s+(?={_OPENER}) )
     | \n[^\S\n]*\n\s*(?=[^\sa-z])""",
     re.VERBOSE,
 )
+#: Where a text has lost its line breaks. With no usual opener after any such stop, they are code.
+_GLUED = re.compile(rf"(?<=[a-z\d)]{{3}})\.(?=({_OPENER})|[A-Z][a-z]{{3,}}\ [a-z])")
 _PARAGRAPH_NUMBER = re.compile(r"\s*\d{1,3}(?:\.\d\d?)*\s+(?=[A-Z“\"])")
 #: A text with no punctuation is not read whole for each of its events.
 _HALF_SENTENCE = 600
@@ -56,7 +57,10 @@ class Verb(NamedTuple):
 class Prose:
     def __init__(self, text: str, structure: Structure, events: Sequence[Mention] = ()) -> None:
         self.raw, self.text = text, blanked(text, structure.masked)
-        ends = (match.end() for match in _SENTENCE_END.finditer(self.text))
+        ends = [match.end() for match in _SENTENCE_END.finditer(self.text)]
+        glued = [*_GLUED.finditer(self.text)]
+        if any(match[1] for match in glued):
+            ends += (match.end() for match in glued)
         paragraphs = (segment.start for segment in structure.segments if "¶" in segment.citation)
         numbers = filter(None, (_PARAGRAPH_NUMBER.match(text, start) for start in paragraphs))
         openings = (number.end() for number in numbers)

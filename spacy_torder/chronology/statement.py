@@ -46,6 +46,10 @@ def is_fragment(prose: Prose, cut: Cut, pieces: Sequence[Range]) -> bool:
     return len(stems(text[start:end])) - len(stems(" ".join(dates))) < _FEWEST_WORDS
 
 
+def is_one_word(prose: Prose, pieces: Sequence[Range]) -> bool:
+    return len(prose.text[pieces[0][0] : pieces[-1][1]].split()) == 1
+
+
 def is_label(prose: Prose, event: Range) -> bool:
     """Whether it names a field of a form: "Last Medical Exam: May 2021"."""
     first, last = prose.sentence(*event)
@@ -99,7 +103,8 @@ def _whole_words(text: str, start: int, end: int) -> Range:
 
 
 def _balanced(words: str, rest: str) -> str:
-    """Read on to a closing mark that is near. Drop any other mark that lacks its partner."""
+    """Read on to a closing mark that is near. Break off a long quotation, and drop any other mark
+    that lacks its partner."""
     opened: list[int] = []
     lone = []
     for mark in _MARKS.finditer(words):
@@ -110,12 +115,14 @@ def _balanced(words: str, rest: str) -> str:
             opened.append(at)
         elif not (mark[0] == '"' and words[at - 1].isdigit()):  # Inches.
             lone.append(at)
-    length = 0
+    length, broken_off = 0, ""
     for at in reversed(opened):
         if (found := rest.find(_CLOSERS[words[at]], length)) >= 0:
             length = found + 1
+        elif at and words[at] in '“"':
+            broken_off += f" …{_CLOSERS[words[at]]}"
         else:
             lone.append(at)
     for at in sorted(lone, reverse=True):
         words = words[:at] + words[at + 1 :]
-    return words + rest[:length]
+    return words + rest[:length] + broken_off

@@ -18,7 +18,7 @@ from .cut import Cut
 from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
 from .prose import Prose
-from .statement import is_fragment, is_label, mended, widened, with_main_clause
+from .statement import is_fragment, is_label, is_one_word, mended, widened, with_main_clause
 
 _UNTIL = re.compile(r"\b(?:until|till)\s+")
 
@@ -97,6 +97,10 @@ class Teller:
             pieces = widened(prose, cut)
         else:
             pieces = with_main_clause(prose, cut, pieces)
+        if is_one_word(prose, pieces):
+            # "09:14 Resolved" tells enough, but not "Agreed", or "Run:" above a list.
+            has_time = is_dated_here or dating.clock
+            is_aside = is_aside or not has_time or prose.text.startswith(":", event.end)
         return Telling(mentions, sentence, pieces, dating, importance, is_aside)
 
     def _pieces(self, event: Mention) -> Sequence[Range]:

@@ -53,6 +53,18 @@ class Pairing(NamedTuple):
     chance: float
 
 
+class Cast(NamedTuple):
+    """The names that stand before an event in its statement, and all those of its sentence."""
+
+    actors: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()
+
+    def excludes(self, other: "Cast") -> bool:
+        """Whether each is told of someone whom the other's sentence does not name."""
+        are_named = bool(self.actors and other.actors)
+        return are_named and not (self.actors & other.names or other.actors & self.names)
+
+
 @dataclass(frozen=True)
 class Proposal:
     """All that is proposed of one event. Guesses come with the likeliest first."""
@@ -64,6 +76,7 @@ class Proposal:
     after: tuple[Pairing, ...] = ()
     #: That it is a further mention of that one.
     same: Pairing | None = None
+    cast: Cast = Cast()
     #: That it belongs in a chronology, and that it is the mention which tells its event best.
     importance: float = 0.5
     lead: float = 0.5

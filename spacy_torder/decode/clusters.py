@@ -20,6 +20,8 @@ def find_leads(proposals: Sequence[Proposal]) -> list[int]:
             continue
         cluster = members[proposal.same.other]
         first = cluster[0]
+        if any(proposal.cast.excludes(proposals[other].cast) for other in cluster):
+            continue
         if days[first].meets(days[event]) and len({clocks[first], clocks[event]} - {None}) < 2:
             cluster.append(event)
             members[event] = cluster

@@ -13,6 +13,8 @@ from ..extensions.structure import structure_of
 from .arrays import Bools, Ints
 
 N_SHAPES = 8
+#: The shapes of words that do not open their sentence. 0 is lower case or punctuation.
+CAPITALISED, CAPITALS, _DIGITS = 1, 2, 3
 
 _BYTE_ORDER_MARK = get_string_id("\ufeff")
 _STEM_LETTERS = 5
@@ -57,7 +59,7 @@ class Layout:
         self.sentences: Ints = np.cumsum(opens_sentence[:-1]) - 1
         self.clauses: Ints = np.cumsum(np.isin(self.lower, _CLAUSE_BREAKS)) + self.sentences
         # The encoder is uncased, and cannot tell "May" from "may".
-        case = np.select([digit > 0, title > 0, upper > 0], [3, 1, 2])
+        case = np.select([digit > 0, title > 0, upper > 0], [_DIGITS, CAPITALISED, CAPITALS])
         self.shapes: Ints = case + 4 * opens_sentence[:-1]
 
     def __len__(self) -> int:

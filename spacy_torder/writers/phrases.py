@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from datetime import date, time
+from math import ceil
 from typing import Any
 
 from ..chronology.entry import Entry
@@ -11,6 +12,8 @@ from ..order.window import Window
 UNDATED = "date unknown"
 #: Past these, people count months, and then years.
 _MOST_DAYS, _MOST_DAYS_IN_MONTHS = 85, 640
+#: Where one bound is so many times as far as the other, the nearer tells nothing.
+_LOOSE = 10
 
 # Not `calendar.month_name`, which follows the locale.
 _MONTHS = (
@@ -117,7 +120,7 @@ def describe_begin(window: Window, clock: time | None = None) -> str:
     if first and last:
         name = _date(first) if first == last else _period(first, last)
         if window.stated:
-            words = name or f"within {_days(first, last)}"
+            words = name if name and "–" not in name else f"within {name or _days(first, last)}"
         else:
             words = f"probably {name}" if name and "–" not in name else _between(first, last)
     elif first:
@@ -133,8 +136,10 @@ def _between(first: date, last: date) -> str:
     """The wider a guess, the less its exact bounds tell."""
     if (last - first).days > _MOST_DAYS_IN_MONTHS:
         return f"between {first.year} and {last.year}"
-    if (last - first).days <= _MOST_DAYS:
+    if (last - first).days <= _MOST_DAYS and not _period(first, last):
         return f"between {_shortened(first, last)} and {_date(last)}"
+    if (first.month, last.month, first.year) == (1, 12, last.year):
+        return f"probably {last.year}"
     start, stop = (_date(day).partition(" ")[2] for day in (first, last))
     return f"between {start[:3] if first.year == last.year else start} and {stop}"
 
@@ -159,14 +164,17 @@ def _counted_day(least: int | None, most: int | None) -> str:
     middle = (least + most) / 2
     if abs(middle) < _MOST_DAYS or least * most < 0:
         return f"day {least} to {most}".replace("-", "−")
-    unit, length = (
-        ("years", 365.25)
-        if min(abs(least), abs(most)) > _MOST_DAYS_IN_MONTHS
-        else ("months", 30.44)
-    )
-    low, high = sorted(abs(days) / length for days in (least, most))
-    amount = round(abs(middle) / length) if high < 1.5 * low else f"{low:.0f}–{high:.0f}"
-    return f"about {amount} {unit} {'after' if middle > 0 else 'before'} day 0"
+    near, far = sorted((abs(least), abs(most)))
+    is_loose = near * _LOOSE < far
+    is_long = (far if is_loose else near) > _MOST_DAYS_IN_MONTHS
+    unit, length = ("years", 365.25) if is_long else ("months", 30.44)
+    if is_loose:
+        amount = f"up to {ceil(far / length)}"
+    elif far < 1.5 * near:
+        amount = f"about {abs(middle) / length:.0f}"
+    else:
+        amount = f"about {near / length:.0f}–{far / length:.0f}"
+    return f"{amount} {unit} {'after' if middle > 0 else 'before'} day 0"
 
 
 def _day(day: Day) -> str:
@@ -192,6 +200,8 @@ def _period(first: date, last: date) -> str | None:
     if first.day != 1 or last.day != monthrange(last.year, last.month)[1]:
         return None
     if (first.month, last.month) == (1, 12):
+        if first.year % 100 == 0 and last.year == first.year + 99:
+            return f"the {_ordinal(first.year // 100 + 1)} century"
         if first.year % 10 == 0 and last.year == first.year + 9 and first.year % 100:
             return f"the {first.year}s"
         return str(last.year) if first.year == last.year else f"{first.year}–{last.year}"
@@ -199,6 +209,11 @@ def _period(first: date, last: date) -> str | None:
     if first.year != last.year:
         return f"{start} {first.year} – {stop}"
     return stop if first.month == last.month else f"{start}–{stop}"
+
+
+def _ordinal(number: int) -> str:
+    suffixes = {} if number // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{suffixes.get(number % 10, 'th')}"
 
 
 def _days(first: date, last: date) -> str:

@@ -67,6 +67,14 @@ CASES = {
     "On the day of {the crash, she bought fuel}.": "On the day of the crash, she bought fuel",
     "{Ann went to the clinic which,} in its way, helps.": "Ann went to the clinic",
     "{Ann signed a note stating} that Bo had paid.": "Ann signed a note stating that Bo had paid",
+    "{Ann was dropped from the team due} to a row.": "Ann was dropped from the team due to a row",
+    "Ann wrote that when {Bo came he left}.": "when Bo came he left",
+    "It rained; and no plan was made for {the trip, which failed}.": (
+        "no plan was made for the trip, which failed"
+    ),
+    "{Ann met the men whose land we} crossed.": "Ann met the men whose land we crossed",
+    "It fell.The pump was {stopped.Review of it went} on.": "Review of it went on",
+    "Then {json.Marshal failed}.": "json.Marshal failed",
     "{Ann lost the} key--I have the spare.": "Ann lost the key",
     "Notes:\n\n        {* Ann lost the key}": "Ann lost the key",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
@@ -200,3 +208,21 @@ def test_a_paragraphs_bare_number_is_left_out():
     start, word = text.index("2 The"), text.index("renewed", text.index("2 The"))
     prose, event = Prose(text, find_structure(text)), (word, word + len("renewed"))
     assert worded(prose, mended(prose, Cut([(start, event[1])], event))) == "The lease was renewed"
+
+
+def test_one_word_is_an_entry_only_at_a_time_of_its_own(told):
+    doc = told("Ann {left 2020}.\n\n{Agreed 2020}.\n\n{Resolved 2020-05-03 at=09:14}.")
+    assert [entry.text for entry in doc._.chronology] == ["Ann left", "Resolved"]
+
+
+def test_a_long_quotation_is_broken_off_and_stays_one():
+    text = 'Ann said, "We lost the mill, ' + "and the barn, " * 9 + 'in one night."'
+    prose = Prose(text, find_structure(text))
+    assert worded(prose, [(0, text.index(", and"))]) == 'Ann said, "We lost the mill …"'
+
+
+def test_a_participle_keeps_the_date_that_is_not_the_entrys():
+    text = "Ann lost the permit issued on 1 April."
+    cut = Cut([(0, text.index(" on"))], (4, 8), times=[(text.index("1"), len(text) - 1)])
+    prose = Prose(text, find_structure(text))
+    assert worded(prose, mended(prose, cut)) == text[:-1]

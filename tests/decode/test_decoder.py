@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_torder import Anchor, Offset, Window
-from spacy_torder.data.proposals import AnchorGuess, BeginGuess, ClockGuess, Pairing, Proposal
+from spacy_torder.data.proposals import AnchorGuess, BeginGuess, Cast, ClockGuess, Pairing, Proposal
 from spacy_torder.decode.decoder import decode
 from spacy_torder.order.days import ANY_DAY, Days
 from spacy_torder.order.gaps import Gap
@@ -158,3 +158,17 @@ def test_anchors_lie_in_their_windows_and_windows_agree_with_the_order(proposals
         anchor = decision.anchor.anchor
         assert window.holds(Days.of(*anchor.begin) if anchor else ANY_DAY)
     assert all(earlier.first <= later.last for earlier, later in combinations(windows, 2))
+
+
+def test_mentions_with_other_actors_stay_apart_even_through_one_that_names_nobody():
+    def died(*names, **fields):
+        return event(cast=Cast(frozenset(names), frozenset(names)), **fields)
+
+    again = Pairing(0, 0.9)
+    mentions = [
+        died(),
+        died("lind", same=again),
+        died("voss", same=again),
+        died("lind", same=again),
+    ]
+    assert [decision.lead for decision in decode(mentions, CONFIDENCE)] == [0, 0, 2, 0]

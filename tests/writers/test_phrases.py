@@ -1,7 +1,9 @@
+from datetime import date
+
 import pytest
 
-from spacy_torder import Anchor
-from spacy_torder.writers.phrases import describe_anchor, describe_gap
+from spacy_torder import Anchor, Window
+from spacy_torder.writers.phrases import describe_anchor, describe_begin, describe_gap
 
 
 @pytest.mark.parametrize(
@@ -49,3 +51,20 @@ def test_no_anchor():
 )
 def test_gaps(least, most, words):
     assert describe_gap(least, most, "surgery") == f'{words} "surgery"'
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "is_stated", "words"),
+    [
+        ("1300-01-01", "1399-12-31", True, "the 14th century"),
+        ("2000-01-01", "2099-12-31", True, "the 21st century"),
+        ("1000-01-01", "1099-12-31", True, "the 11th century"),
+        # A bare run of years would say that it lasted so long.
+        ("1970-01-01", "1973-12-31", True, "within 1970–1973"),
+        ("2014-01-29", "2014-12-31", False, "probably 2014"),
+        ("2022-05-01", "2022-06-30", False, "between May and Jun 2022"),
+    ],
+)
+def test_begins(first, last, is_stated, words):
+    window = Window(date.fromisoformat(first), date.fromisoformat(last), is_stated)
+    assert describe_begin(window) == words

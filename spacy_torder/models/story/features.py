@@ -197,8 +197,9 @@ def _time_pairs(table: _Table) -> Ints:
 def _attachments(table: _Table) -> Ints:
     chapter = table.chapter
     is_amount = np.array([time.amount is not None for time in chapter.times], bool)
-    places: Ints = (table.links * 3 + beside_times(chapter)) * 2 + own_times(chapter)
-    return places * 2 + is_amount
+    places = (table.links * 3 + beside_times(chapter)) * 2 + own_times(chapter)
+    kinds: Ints = places * 2 + is_amount
+    return kinds
 
 
 def _with_columns(table: _Table) -> Floats:

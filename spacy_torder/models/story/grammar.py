@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...order.days import ANY_DAY
-from ..arrays import IMPOSSIBLE, Bools, softmax
+from ..arrays import IMPOSSIBLE, Bools
 from .attachment import own_times
 from .chapters import FIRST_TIME, Chapter
 from .logits import Logits, Ways
@@ -16,9 +16,9 @@ from .times import StoryTime
 #: In log odds, for a date or a count such as "three days later" that an event's clause holds, for
 #: such a clock, and for the event that a count names as its base.
 _OWN_TIME, _OWN_CLOCK, _NAMED_BASE = 2.5, 1.5, 3.0
-#: For the day on which the rules put an event's clock, where they followed a night past midnight.
-_DAY_OF_NIGHT = 8.0
-_DAWN, _DUSK = 5, 18
+#: More for a date that follows at once, as in "died 3 May" and "its decision of 3 May".
+_NEXT_DATE = 3.0
+_NEXT = re.compile(r"\s+(?:(?:on|in|of|dated)\s+)?")
 _DATES = re.compile(r"(?<=\b[oi]n\s)", re.I)
 _RESTATES = re.compile(r"\s*[,(]?\s*(?:on|in)\s+", re.I)
 _COUNTS_FROM = re.compile(r"\s+(?:after|before|following|prior\s+to)\s", re.I)
@@ -46,13 +46,11 @@ def favour_own_times(logits: Logits, chapter: Chapter) -> None:
 
     at = logits.way[:, ways.at_time + FIRST_TIME : ways.plus_amount]
     plus = logits.way[:, ways.plus_amount + FIRST_TIME : ways.minus_amount]
-    at += _OWN_TIME * (counts | dates)
+    at += _OWN_TIME * (counts | dates) + _NEXT_DATE * _next_dates(chapter)
     is_unresolved = np.array([time.days == ANY_DAY for time in chapter.times], bool)
     # Where the rules have followed a count to its date, the network need not guess at its base.
     plus += _OWN_TIME * (counts & is_unresolved)
     logits.clock[:, 1 + FIRST_TIME :] += _OWN_CLOCK * own_where(lambda time: time.clock)
-    clocks = softmax(logits.clock)[:, 1 + FIRST_TIME :]
-    at += _DAY_OF_NIGHT * clocks * _around_midnight(chapter)
     for count, date in _restated(chapter):
         at[:, date] = np.logaddexp.reduce([at[:, date], at[:, count], plus[:, count]])
         at[:, count] = plus[:, count] = IMPOSSIBLE
@@ -61,13 +59,14 @@ def favour_own_times(logits: Logits, chapter: Chapter) -> None:
     event_bases[np.ix_(has_number, has_number)] = IMPOSSIBLE
 
 
-def _around_midnight(chapter: Chapter) -> Bools:
-    """Return the clocks of each night of which the text tells on both sides of midnight."""
-    hours = np.array([time.clock.hour if time.clock else np.nan for time in chapter.times])
-    days = np.array([time.days.first if time.days.width == 1 else np.nan for time in chapter.times])
-    is_late, is_early = hours >= _DUSK, hours < _DAWN
-    is_one_night = is_late[:, None] & is_early & (days[:, None] + 1 == days)
-    return np.logical_or(is_one_night.any(axis=0), is_one_night.any(axis=1))
+def _next_dates(chapter: Chapter) -> Bools:
+    is_next = np.zeros((len(chapter.events), len(chapter.times)), bool)
+    events = np.searchsorted(chapter.event_words, chapter.time_words) - 1
+    for number, (time, event) in enumerate(zip(chapter.times, events.tolist(), strict=True)):
+        if event >= 0 and time.type == "DATE" and time.days != ANY_DAY and not time.mod:
+            link = _NEXT.fullmatch(chapter.layout.text, chapter.events[event][1], time.start)
+            is_next[event, number] = bool(link)
+    return is_next
 
 
 def _restated(chapter: Chapter) -> Iterator[tuple[int, int]]:

@@ -11,11 +11,14 @@ from ...data.proposals import BeginGuess, Evidence, Pairing, Proposal
 from ...data.segment import Range
 from ...order.days import ANY_DAY, Days
 from ..arrays import Bools, Floats, sigmoid, softmax
+from .casts import Names
 from .chapters import FIRST_TIME, Chapter
 from .features import REACH
 from .grammar import favour_own_times
 from .limits import find_limits, within
 from .logits import Logits, Ways, without_impossible
+from .nights import follow_nights
+from .nouns import date_nouns
 
 _LEAST_CHANCE = 0.01
 #: Every event is ordered against its neighbours; those that matter, against each other as well.
@@ -29,7 +32,8 @@ _Choices = list[tuple[int, float]]
 def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     """Yield one for each of the events that the chapter answers for."""
     logits = without_impossible(Logits.view(flat, chapter), chapter)
-    favour_own_times(logits, chapter)
+    for correct in (favour_own_times, date_nouns, follow_nights):
+        correct(logits, chapter)
     ways, bases = map(_likely, _without_day_zero(chapter, logits))
     lows, highs, sames = (_likely(softmax(f)) for f in (logits.low, logits.high, logits.same))
     clocks, importance = softmax(logits.clock), sigmoid(logits.importance)
@@ -40,7 +44,7 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     is_entry = np.maximum.outer(importance, importance) >= _LEAST_ENTRY
     is_alike = logits.signature @ logits.signature.T >= _LEAST_COSINE
     may_be_one = (is_alike | is_entry) & (np.abs(after - 0.5) < _SURE_ORDER - 0.5)
-    limits = find_limits(chapter)
+    limits, names = find_limits(chapter), Names(chapter)
     for event in chapter.own:
         begins = [*_begins(chapter, event, ways[event], bases[event], lows[event], highs[event])]
         for limit in limits.get(event, ()):
@@ -49,6 +53,7 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
         partners = {*important[important < event][-count:].tolist()}
         partners.update(range(max(event - _NEIGHBOURS, 0), event))
         clock = int(clocks[event, 1 + FIRST_TIME :].argmax()) if clocks[event, 0] < 0.5 else None
+        statement = _statement(chapter, event, logits.statement[event])
         yield Proposal(
             begins=tuple(sorted(begins, key=lambda guess: -guess.chance)),
             clock=None if clock is None else chapter.times[clock].clock_guess,
@@ -57,9 +62,10 @@ def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
                 for other in sorted(partners)
             ),
             same=_antecedent(chapter, sames[event], may_be_one[event]),
+            cast=names.cast(event, statement),
             importance=float(importance[event]),
             lead=lead[event],
-            statement=_statement(chapter, event, logits.statement[event]),
+            statement=statement,
             signature=signatures[event].tobytes(),
         )
 

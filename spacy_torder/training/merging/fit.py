@@ -18,7 +18,7 @@ from .articles import Labelled, piles
 from .scores import by_rule, score
 
 #: On the training topics. The signatures were learnt from them too, so others score lower.
-_PRECISION = 0.91
+_PRECISION = 0.92
 _THRESHOLDS = (0.2, 0.225, 0.25, 0.3, 0.4, 0.5)
 _PENALTY = 0.3
 _STRANGER_GENRES, _STRANGERS = ("accidents", "clinical", "judgments", "postmortems"), 24
