@@ -10,6 +10,7 @@ from spacy.tokens import DocBin, Span
 
 from spacy_torder import Anchor, Timex, Window, merge
 from spacy_torder.extensions.source import to_source
+from spacy_torder.writers.phrases import describe_entry
 
 STORY = (
     'The tanker ran aground on Monday, the coastguard said yesterday. "We didn\'t see any oil," '
@@ -263,3 +264,24 @@ def test_the_deaths_of_two_named_people_are_two_entries(nlp):
     )
     deaths = [e for e in doc._.chronology if any(span.text == "died" for span in e.mentions)]
     assert sorted("Voss" in entry.text for entry in deaths) == [False, True]
+
+
+def test_no_link_of_the_model_passes_for_a_persons(nlp):
+    doc = nlp(dated(nlp, "She left on Monday, before he arrived on Tuesday. He said so today."))
+    assert max(score for *_, score in doc._.tlinks) == 0.999
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("WARD NOTE\nAdmitted: 03/14/2023   Discharged: 03/21/2023\n\nHe had a fever.",
+         "14 Mar 2023 | Admitted"),
+        ("The mill was founded in 1868 by Bo Lind, who had emigrated from Norway twelve years "
+         "earlier.", "1856 | Bo Lind, who had emigrated from Norway"),
+        ("# Outage, 12 June 2024\n\nCheckout failed for 47 minutes. All times are UTC.\n\n"
+         "## Timeline\n\n- 09:02 Ann deploys a release.\n- 09:14 The alert fires.",
+         "12 Jun 2024 | Checkout failed for 47 minutes"),
+    ],
+)  # fmt: skip
+def test_a_line_has_its_own_date_and_its_own_words(nlp, text, line):
+    assert line in [f"{describe_entry(entry)} | {entry.text}" for entry in nlp(text)._.chronology]

@@ -43,6 +43,7 @@ _REST_OF_LIST = re.compile(r"(?:,(?:\s[\w’'-]+){1,3})*,?\s(?:and|or)\s")
 _TIME_PREPOSITION = re.compile(r",?\s+(?:(?:back\s+)?(?:on|in|at)\s+(?:the\s+)?)?$")
 _PARTICIPLE = re.compile(r"\s[a-z]{3,}(?:ed|ing)$")
 _LEADS_TO_TIME = re.compile(r"\s+(?:(?:on|in|at|for|over|since|from)\s+(?:the\s+)?)?")
+_LEADS_TO_END = re.compile(r"\s+(?:to|until)\s+")
 _AGENT = re.compile(rf"\sby\s[^,;.(]{{1,{FAR}}}(?=[,;.])")
 _FEWEST_WORDS = 3
 
@@ -63,7 +64,7 @@ def ending(prose: Prose, cut: Cut) -> int:
         end = relative.start()
     end = _with_whole_list(prose, cut.event[1], end, limit)
     end = _without_date(text, _phrase_end(prose, end, limit, cut.times), cut)
-    end = _with_participles_time(text, end, cut)
+    end = _with_other_time(text, end, cut)
     if _awaits_clause(text, cut.event, end):
         end = clause_end(prose, end, limit)
     end = _without_dangling(text, cut.event[1], end)
@@ -131,12 +132,12 @@ def _without_date(text: str, end: int, cut: Cut) -> int:
     return end
 
 
-def _with_participles_time(text: str, end: int, cut: Cut) -> int:
-    """As in "revoked the permit issued [on 1 April]", and "a fever followed [a day later by]"."""
-    if not _PARTICIPLE.search(text, cut.event[1], end):
-        return end
+def _with_other_time(text: str, end: int, cut: Cut) -> int:
+    """As in "revoked the permit issued [on 1 April]", "a fever followed [a day later by]",
+    and "was postponed [to 1 June]"."""
+    link = _LEADS_TO_TIME if _PARTICIPLE.search(text, cut.event[1], end) else _LEADS_TO_END
     for start, stop in cut.times:
-        if (start, stop) not in cut.dates and _LEADS_TO_TIME.fullmatch(text, end, start):
+        if (start, stop) not in cut.dates and link.fullmatch(text, end, start):
             agent = _AGENT.match(text, stop)
             return agent.end() if agent else stop
     return end

@@ -22,6 +22,8 @@ _ENDS_ASIDE = re.compile(r"(?:^|[,)\]—–]|\band|\bbut)\s*$")
 _TIME_PHRASE = re.compile(r"(?:in|on)(?:\s[A-Z\d]\w*){1,3}\s")
 _NUMBER_SIGN = re.compile(r"\b[Nn]os?\.[\s\d,and]*$")
 _NESTED = re.compile(rf"\b(?:that|and)\s+((?:{'|'.join(sorted(SUBORDINATORS))})\s+)$")
+_NAMED_WHO = re.compile(r"\b[a-z]+\s((?:[A-Z][\w'’-]+\s){0,3}[A-Z][\w'’-]+),\swho\s$")
+_SECOND_SUBJECT = re.compile(r"\b(?:the|an?)\s(?:[\w-]+\s){1,3}(?:it|he|she|they|we|I)\s$")
 _PAUSE = re.compile(r"[;|—]\s*|:\s+|\s[-–]\s")
 
 
@@ -46,6 +48,9 @@ def opened(prose: Prose, cut: Cut, end: int) -> list[Range]:
         subject, start = [], subject[0][0]
     (opening, stop), *clause = *subject, (start, end)
     opening = _opening(prose, opening, stop, cut, is_subject=bool(subject))
+    named = verb and not subject and _NAMED_WHO.search(text, opening, verb.start)
+    if named and any(opening <= at < named.start(1) for at in cut.others):
+        opening = named.start(1)
     conjunction = _COORDINATOR.match(text, opening, cut.event[0])
     return [(conjunction.end() if conjunction else opening, stop), *clause]
 
@@ -112,7 +117,8 @@ def _opening(prose: Prose, start: int, end: int, cut: Cut, *, is_subject: bool) 
         return clause_start(prose, start)
     if leading := _LEADING.match(text, start, cut.event[0]):
         # "After the king abdicated" lacks its main clause, and needs none without "after".
-        return leading.end() if len(verbs) < 2 and "," not in words and not is_subject else start
+        has_main = len(verbs) > 1 or "," in words or _has_second_subject(prose, start, end)
+        return start if has_main or is_subject else leading.end()
     if words[0].isdigit() and _NUMBER_SIGN.search(lead_in):
         return clause_start(prose, start)
     begun = _BEGUN_NOUN.search(lead_in[-FAR:])
@@ -138,6 +144,12 @@ def _is_within_phrase(prose: Prose, lead_in: str, start: int, end: int, cut: Cut
         return previous in PREPOSITIONS
     # These open a clause too, which can stand alone.
     first, *others = prose.verbs(start, end)
-    has_pause = "," in prose.text[start : first.start]
+    has_pause = "," in prose.text[start : first.start] or _has_second_subject(prose, start, end)
     is_first = len(earlier) < 3 or earlier[-1].endswith(",") or _NESTED.search(lead_in)
     return bool(is_first) and (has_pause or not all(is_coordinated(prose, v) for v in others))
+
+
+def _has_second_subject(prose: Prose, start: int, end: int) -> bool:
+    """As in "[After] the fire it was rebuilt"."""
+    verbs = prose.verbs(start, end)
+    return bool(verbs and _SECOND_SUBJECT.search(prose.text, start, verbs[0].start))

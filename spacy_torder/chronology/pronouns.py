@@ -45,6 +45,8 @@ _BIOGRAPHY = re.compile(
     r"\s*(?:.{0,80}\n\s*)?(?:[A-Z\"“][\w.'’\"”-]*,?\s+){1,5}?(?P<surname>[A-Z][\w'’-]+)"
     r"(?:,?\s+(?:Jr\.|[A-Z]{2,4}\b))*\s+\([^()]*(?:born|\d{4}\s*[–-])[^()]*\),?\s+(?:is|was)\s"
 )
+#: As in "History: a man with asthma".
+_BESIDE_NAME = re.compile(r"^.*:\s(?=.)|\swith\s.*", re.DOTALL)
 _SPEAKER = re.compile(r"\b(?:I|[Ww]e|[Yy]ou)\b")
 #: In sentences: how far back a person may be named, and a group or a body.
 _PERSON_REACH, _GROUP_REACH = 8, 1
@@ -64,7 +66,7 @@ class Pronouns:
             return statement
         pronoun = match[0].lower()
         name = self._person(pronoun, start) if pronoun in _FORMS else self._group(pronoun, start)
-        if not name or len(words := name.split()) > _MOST_WORDS:
+        if not name or len(words := _BESIDE_NAME.sub("", name).split()) > _MOST_WORDS:
             return statement
         if words[0].lower() in DETERMINERS:
             words[0] = words[0].lower()

@@ -19,8 +19,11 @@ _OPENER = r"(?:On|The|In|At|He|She|It|They|We|This|According|After|Following)\ "
 _SENTENCE_END = re.compile(
     rf"""[.!?] (?: (?<!(?<![\w/])[A-Za-z]\.){AFTER_NO_TITLE} ["'”’)\]]*\s+(?=[^\sa-z,;\d])
                  | (?<=\b[A-Z]\.)\s+(?={_OPENER}) )
-    | \n[^\S\n]*\n\s*(?=[^\sa-z])""",
-    re.VERBOSE,
+    | \n[^\S\n]*\n\s*(?=[^\sa-z])
+    # A title in capitals, and the fields of a form.
+    | ^[A-Z][A-Z ]{{5,60}}\r?\n(?=[A-Z][a-z])
+    | (?<=\d)(?:[ ]{{2,40}}|\t|\r?\n)(?=[A-Z][A-Za-z ]{{2,25}}:\s)""",
+    re.VERBOSE | re.MULTILINE,
 )
 #: Where a text has lost its line breaks. With no usual opener after any such stop, they are code.
 _GLUED = re.compile(rf"(?<=[a-z\d)]{{3}})\.(?=({_OPENER})|[A-Z][a-z]{{3,}}\ [a-z])")

@@ -17,7 +17,7 @@ from .clusters import is_verb, role_of
 from .cut import Cut
 from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
-from .prose import Prose
+from .prose import DETERMINERS, Prose
 from .statement import is_fragment, is_label, is_one_word, mended, widened, with_main_clause
 
 _UNTIL = re.compile(r"\b(?:until|till)\s+")
@@ -94,13 +94,20 @@ class Teller:
         elif is_fragment(prose, cut, pieces):
             # Under the date of "the arrests", a sentence that only refers to them would mislead.
             is_aside = not is_dated_here and bool(prose.verbs(*sentence) or not dating.clock)
-            pieces = widened(prose, cut)
+            whole = widened(prose, cut)
+            # With its own date, "the 1871 fire" is better than another entry's words.
+            others = (at for at in cut.others if at != event.start)
+            is_noun_phrase = prose.text[slice(*pieces[0])].split()[0].lower() in DETERMINERS
+            if not (
+                is_dated_here and is_noun_phrase and any(covers(whole, at, at + 1) for at in others)
+            ):
+                pieces = whole
         else:
             pieces = with_main_clause(prose, cut, pieces)
         if is_one_word(prose, pieces):
             # "09:14 Resolved" tells enough, but not "Agreed", or "Run:" above a list.
-            has_time = is_dated_here or dating.clock
-            is_aside = is_aside or not has_time or prose.text.startswith(":", event.end)
+            is_logged = dating.clock and not prose.text.startswith(":", event.end)
+            is_aside = is_aside or not (is_dated_here or is_logged)
         return Telling(mentions, sentence, pieces, dating, importance, is_aside)
 
     def _pieces(self, event: Mention) -> Sequence[Range]:
@@ -154,6 +161,8 @@ class Teller:
         for time_ in map(self._times.__getitem__, lead.anchor_evidence):
             if time_.timex and sentence[0] <= time_.start < sentence[1]:
                 period = period_of(time_.timex.value)
-                if time_.label == "DURATION" or (period and period[1] == anchor.end.before):
+                # "Five days before admission" is no length.
+                is_length = time_.label == "DURATION" and not time_.timex.offset
+                if is_length or (period and period[1] == anchor.end.before):
                     return Window(*anchor.end, stated=True)
         return None if lead.anchor_score else Window(*anchor.end, stated=True)

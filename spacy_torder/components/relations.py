@@ -130,7 +130,8 @@ class Relations(Head):
         self, name: str, chances: Floats, left: Ints, right: Ints, places: list[Place]
     ) -> Iterator[PlacedLink]:
         labels = np.array(self.cfg["label_sets"][name], object)[chances.argmax(axis=1)]
-        scores = chances.max(axis=1).astype(float).round(3)
+        # In a stored file, a score of 1 marks a person's link.
+        scores = chances.max(axis=1).astype(float).round(3).clip(max=0.999)
         for a, b, label, score in zip(
             left.tolist(), right.tolist(), labels, scores.tolist(), strict=True
         ):

@@ -75,6 +75,8 @@ CASES = {
     "{Ann met the men whose land we} crossed.": "Ann met the men whose land we crossed",
     "It fell.The pump was {stopped.Review of it went} on.": "Review of it went on",
     "Then {json.Marshal failed}.": "json.Marshal failed",
+    "After {the 1871 fire it was rebuilt}.": "After the 1871 fire it was rebuilt",
+    "{NOTES ON THE MILL\nThe wheel broke}.": "The wheel broke",
     "{Ann lost the} key--I have the spare.": "Ann lost the key",
     "Notes:\n\n        {* Ann lost the key}": "Ann lost the key",
     "{Ann met Dr}. Lind on the pier.": "Ann met Dr. Lind",
@@ -118,6 +120,7 @@ def test_no_line_repeats_another(told, marked, wanted):
         ("In 1920, Bo Lind bought a farm.", "He {left}.", "He [Bo Lind] left"),
         ("The patient had a cough. She slept.", "She {left}.", "She [the patient] left"),
         ("The Tenancy Tribunal met.", "It {ruled}.", "It [the Tenancy Tribunal] ruled"),
+        ("History: A man with asthma had a cough.", "He {left}.", "He [a man] left"),
         ("Ann and Bo were tried.", "They {left}.", "They [Ann and Bo] left"),
         (
             "Then Lind sang. Lind won. Lind rose. His aunt Vera Voss clapped.",

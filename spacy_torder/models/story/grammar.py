@@ -16,9 +16,9 @@ from .times import StoryTime
 #: In log odds, for a date or a count such as "three days later" that an event's clause holds, for
 #: such a clock, and for the event that a count names as its base.
 _OWN_TIME, _OWN_CLOCK, _NAMED_BASE = 2.5, 1.5, 3.0
-#: More for a date that follows at once, as in "died 3 May" and "its decision of 3 May".
+#: More for a date that follows at once, as in "its decision of 3 May" and "Admitted: 3 May".
 _NEXT_DATE = 3.0
-_NEXT = re.compile(r"\s+(?:(?:on|in|of|dated)\s+)?")
+_NEXT = re.compile(r"\s+(?:(?:on|in|of|dated)\s+)?|(?:\s(?i:date|on))?:\s*")
 _DATES = re.compile(r"(?<=\b[oi]n\s)", re.I)
 _RESTATES = re.compile(r"\s*[,(]?\s*(?:on|in)\s+", re.I)
 _COUNTS_FROM = re.compile(r"\s+(?:after|before|following|prior\s+to)\s", re.I)
@@ -55,8 +55,19 @@ def favour_own_times(logits: Logits, chapter: Chapter) -> None:
         at[:, date] = np.logaddexp.reduce([at[:, date], at[:, count], plus[:, count]])
         at[:, count] = plus[:, count] = IMPOSSIBLE
     # "Day 8" counts from where "day 2" does, and not from that day.
-    has_number = (counts & own_where(lambda time: text[time.end - 1].isdigit())).any(axis=1)
+    is_numbered = counts & own_where(lambda time: text[time.end - 1].isdigit())
+    has_number = is_numbered.any(axis=1)
     event_bases[np.ix_(has_number, has_number)] = IMPOSSIBLE
+    at += _OWN_TIME * (is_numbered & ~is_unresolved)
+
+
+def refuse_later_clocks(logits: Logits, chapter: Chapter) -> None:
+    """A summary would take the first time of the log below it, which may be that of its cause."""
+    sentences = chapter.layout.sentences
+    is_ahead = sentences[chapter.time_words] > sentences[chapter.event_words, None] + 1
+    clocks = logits.clock[:, 1 + FIRST_TIME :]
+    ahead = np.logaddexp.reduce(clocks, axis=1, where=is_ahead, initial=IMPOSSIBLE)
+    logits.clock[:, 0], clocks[is_ahead] = np.logaddexp(logits.clock[:, 0], ahead), IMPOSSIBLE
 
 
 def _next_dates(chapter: Chapter) -> Bools:

@@ -14,7 +14,7 @@ from ..arrays import Bools, Floats, sigmoid, softmax
 from .casts import Names
 from .chapters import FIRST_TIME, Chapter
 from .features import REACH
-from .grammar import favour_own_times
+from .grammar import favour_own_times, refuse_later_clocks
 from .limits import find_limits, within
 from .logits import Logits, Ways, without_impossible
 from .nights import follow_nights
@@ -32,7 +32,7 @@ _Choices = list[tuple[int, float]]
 def propose(chapter: Chapter, flat: Floats) -> Iterator[Proposal]:
     """Yield one for each of the events that the chapter answers for."""
     logits = without_impossible(Logits.view(flat, chapter), chapter)
-    for correct in (favour_own_times, date_nouns, follow_nights):
+    for correct in (favour_own_times, refuse_later_clocks, date_nouns, follow_nights):
         correct(logits, chapter)
     ways, bases = map(_likely, _without_day_zero(chapter, logits))
     lows, highs, sames = (_likely(softmax(f)) for f in (logits.low, logits.high, logits.same))
