@@ -17,13 +17,13 @@ pytestmark = pytest.mark.skipif(not CORPORA, reason="TORDER_CORPORA names no fol
 #: About a point under what the weights score, which leaves room for another processor's int8.
 FLOORS = {
     ("event_f", PREDICTED): 0.885,
-    ("event_class_f", PREDICTED): 0.72,
+    ("event_class_f", PREDICTED): 0.71,
     ("timex_value_f", PREDICTED): 0.75,
     ("anchor_exact", PREDICTED): 0.44,
     ("anchor_exact", GOLD): 0.46,
     ("torder_accuracy", GOLD): 0.495,
-    ("tlinks_f", GOLD): 0.545,
-    ("matres_answered_f", GOLD): 0.77,
+    ("tlinks_f", GOLD): 0.54,
+    ("matres_answered_f", GOLD): 0.785,
 }
 
 

@@ -96,11 +96,9 @@ class Teller:
             is_aside = not is_dated_here and bool(prose.verbs(*sentence) or not dating.clock)
             whole = widened(prose, cut)
             # With its own date, "the 1871 fire" is better than another entry's words.
-            others = (at for at in cut.others if at != event.start)
-            is_noun_phrase = prose.text[slice(*pieces[0])].split()[0].lower() in DETERMINERS
-            if not (
-                is_dated_here and is_noun_phrase and any(covers(whole, at, at + 1) for at in others)
-            ):
+            repeats = any(covers(whole, at, at + 1) for at in cut.others if at != event.start)
+            is_noun_phrase = prose.text[slice(*pieces[0])].partition(" ")[0].lower() in DETERMINERS
+            if not (repeats and is_dated_here and is_noun_phrase):
                 pieces = whole
         else:
             pieces = with_main_clause(prose, cut, pieces)
