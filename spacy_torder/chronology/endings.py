@@ -17,6 +17,7 @@ _NO_ENDING = _OPENS_PHRASE.union(
     """a an the its his their our my of than no. No.
     is are was were had has be been early late not prior lasting due just shortly""".split()
 ).difference(_PARTICLES)
+_NEEDS_DATE = _NO_ENDING | _PARTICLES | {"starting", "beginning", "effective"}
 _PHRASE_END = re.compile(
     rf"""[,;:](?!\d) | [|—”"] | (?<=\w)-- | \s(?:[(“"] | [-–]+\s | \s*\n | \s*$) | $
     | [.!?]{AFTER_NO_TITLE}(?!\w) | \s(?:{"|".join(sorted(_OPENS_PHRASE))}),?\s""",
@@ -127,7 +128,7 @@ def _without_date(text: str, end: int, cut: Cut) -> int:
         is_last = cut.event[1] < start < end <= stop or text[end - 5 : start] == " back in "
         if is_last and (before := _TIME_PREPOSITION.search(text, cut.event[1], start)):
             previous = text[: before.start()][-NEAR:].split()[-1]
-            if previous not in _NO_ENDING and previous not in _PARTICLES:
+            if previous not in _NEEDS_DATE:
                 return before.start()
     return end
 

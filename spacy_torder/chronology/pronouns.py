@@ -70,6 +70,9 @@ class Pronouns:
             return statement
         if words[0].lower() in DETERMINERS:
             words[0] = words[0].lower()
+        # In "She called the pilot", she is someone else.
+        if re.search(rf"\b{re.escape(' '.join(words))}(?![\w'’]| [A-Z])", statement):
+            return statement
         return f"{match[0]} [{' '.join(words)}]{statement[match.end() :]}"
 
     def _is_quoted(self, start: int) -> bool:

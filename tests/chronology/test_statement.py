@@ -135,6 +135,7 @@ def test_no_line_repeats_another(told, marked, wanted):
         ),
         # Any doubt leaves the pronoun alone.
         ("Bo Lind met Cy Voss.", "He {left}.", "He left"),
+        ("The pilot slept.", "She {called} the pilot.", "She called the pilot"),
         ("Mrs Lind bought a farm.", "He {left}.", "He left"),
         ("Cy Voss sued him.", "He {left}.", "He left"),
         ("The pilot took off. The controller watched.", "She {left}.", "She left"),
@@ -228,4 +229,12 @@ def test_a_participle_keeps_the_date_that_is_not_the_entrys():
     text = "Ann lost the permit issued on 1 April."
     cut = Cut([(0, text.index(" on"))], (4, 8), times=[(text.index("1"), len(text) - 1)])
     prose = Prose(text, find_structure(text))
+    assert worded(prose, mended(prose, cut)) == text[:-1]
+
+
+def test_a_date_stays_where_the_word_before_it_needs_one():
+    text = "Ann is away starting Friday."
+    friday = [(text.index("Friday"), len(text) - 1)]
+    prose = Prose(text, find_structure(text))
+    cut = Cut([(0, friday[0][1])], (7, 11), friday, friday)
     assert worded(prose, mended(prose, cut)) == text[:-1]
