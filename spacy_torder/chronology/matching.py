@@ -27,8 +27,6 @@ _OTHER_DATE, _OTHER_NAME = 0.5, -0.5
 _LIKELY = 0.8
 #: A lesser chance counts as none.
 _LEAST_CHANCE = 0.1
-#: What it takes to join two accounts of one document, which the model held apart.
-_SURE = 0.8
 
 
 class Key(NamedTuple):
@@ -133,7 +131,8 @@ class Matcher:
                 chance *= _OTHER_NAME
             elif not dates_allow(first, second):
                 chance *= _OTHER_DATE
-            elif a.document == b.document and not (chance > _SURE and _is_retold(first, second)):
+            elif a.document == b.document and not _is_retold(first, second):
+                # The model held them apart.
                 chance = min(chance, _LIKELY)
             if chance:
                 yield a, b, chance

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ..data.segment import Range, joined
+from ..data.segment import Range, covers, joined
 from .cut import FAR, NEAR, Cut
 from .endings import clause_end, ending
 from .openings import clause_start, opened
-from .prose import PREPOSITIONS, Prose
+from .prose import DETERMINERS, PREPOSITIONS, Prose
 from .subjects import is_coordinated
 from .terms import stems
 
@@ -44,6 +44,15 @@ def is_fragment(prose: Prose, cut: Cut, pieces: Sequence[Range]) -> bool:
         return True
     dates = (text[slice(*time)] for time in cut.times if start <= time[0] < end)
     return len(stems(text[start:end])) - len(stems(" ".join(dates))) < _FEWEST_WORDS
+
+
+def is_better_alone(
+    prose: Prose, cut: Cut, fragment: Sequence[Range], whole: Sequence[Range]
+) -> bool:
+    """Whether it is a noun phrase, as "the 1871 fire" is, whose whole clause is another entry's."""
+    is_noun_phrase = prose.text[slice(*fragment[0])].partition(" ")[0].lower() in DETERMINERS
+    others = (at for at in cut.others if at != cut.event[0])
+    return is_noun_phrase and any(covers(whole, at, at + 1) for at in others)
 
 
 def is_one_word(prose: Prose, pieces: Sequence[Range]) -> bool:

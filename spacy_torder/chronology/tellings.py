@@ -17,8 +17,16 @@ from .clusters import is_verb, role_of
 from .cut import Cut
 from .dates import Dating
 from .entry import MIN_IMPORTANCE, REPEATED
-from .prose import DETERMINERS, Prose
-from .statement import is_fragment, is_label, is_one_word, mended, widened, with_main_clause
+from .prose import Prose
+from .statement import (
+    is_better_alone,
+    is_fragment,
+    is_label,
+    is_one_word,
+    mended,
+    widened,
+    with_main_clause,
+)
 
 _UNTIL = re.compile(r"\b(?:until|till)\s+")
 
@@ -95,10 +103,7 @@ class Teller:
             # Under the date of "the arrests", a sentence that only refers to them would mislead.
             is_aside = not is_dated_here and bool(prose.verbs(*sentence) or not dating.clock)
             whole = widened(prose, cut)
-            # With its own date, "the 1871 fire" is better than another entry's words.
-            repeats = any(covers(whole, at, at + 1) for at in cut.others if at != event.start)
-            is_noun_phrase = prose.text[slice(*pieces[0])].partition(" ")[0].lower() in DETERMINERS
-            if not (repeats and is_dated_here and is_noun_phrase):
+            if not (is_dated_here and is_better_alone(prose, cut, pieces, whole)):
                 pieces = whole
         else:
             pieces = with_main_clause(prose, cut, pieces)

@@ -119,10 +119,12 @@ def describe_begin(window: Window, clock: time | None = None) -> str:
     first, last = window.first, window.last
     if first and last:
         name = _date(first) if first == last else _period(first, last)
-        if window.stated:
-            words = name if name and "–" not in name else f"within {name or _days(first, last)}"
+        if name and "–" not in name:
+            words = name if window.stated else f"probably {name}"
+        elif window.stated:
+            words = f"within {name or _days(first, last)}"
         else:
-            words = f"probably {name}" if name and "–" not in name else _between(first, last)
+            words = _between(first, last)
     elif first:
         words = f"{_bound(first, is_last=False)} or later"
     elif last:

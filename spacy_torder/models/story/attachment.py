@@ -35,7 +35,7 @@ def link_kinds(chapter: Chapter) -> Ints:
 def beside_times(chapter: Chapter) -> Ints:
     """Return (E, T): 1 for the last event before a time in its sentence, and 2 for the next."""
     events, times, sentences = chapter.event_words, chapter.time_words, chapter.layout.sentences
-    steps = np.arange(len(events))[:, None] - np.searchsorted(events, times)
+    steps = np.arange(len(events))[:, None] - chapter.next_events
     sides: Ints = ((steps == -1) + 2 * (steps == 0)) * (sentences[events, None] == sentences[times])
     return sides
 
@@ -43,7 +43,7 @@ def beside_times(chapter: Chapter) -> Ints:
 def own_times(chapter: Chapter) -> Bools:
     """Return (E, T). A time whose clause has no event belongs to the next, as if it opened that."""
     layout, events, times = chapter.layout, chapter.event_words, chapter.time_words
-    following = events[np.searchsorted(events, times).clip(max=len(events) - 1)]
+    following = events[chapter.next_events.clip(max=len(events) - 1)]
     is_alone = ~np.isin(layout.clauses[times], layout.clauses[events])
     opens = (
         is_alone & (following > times) & (layout.sentences[following] == layout.sentences[times])

@@ -30,6 +30,8 @@ class Chapter:
         self.first_event = events.start
         self.events, self.times = story.events[events], story.times[times]
         self.event_words, self.time_words = story.event_words[events], story.time_words[times]
+        #: For each time, the first event that does not stand before it, or E if there is none.
+        self.next_events: Ints = np.searchsorted(self.event_words, self.time_words)
         #: The events that this chapter answers for.
         self.own = range(*_within(self.event_words, own).indices(len(self.events)))
         self.segments = [story.segment_at(start) for start, _ in self.events]

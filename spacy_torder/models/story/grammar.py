@@ -72,9 +72,9 @@ def refuse_later_clocks(logits: Logits, chapter: Chapter) -> None:
 
 def _next_dates(chapter: Chapter) -> Bools:
     is_next = np.zeros((len(chapter.events), len(chapter.times)), bool)
-    events = np.searchsorted(chapter.event_words, chapter.time_words) - 1
+    events = chapter.next_events - 1
     for number, (time, event) in enumerate(zip(chapter.times, events.tolist(), strict=True)):
-        if event >= 0 and time.type == "DATE" and time.days != ANY_DAY and not time.mod:
+        if event >= 0 and time.is_placed_date and not time.mod:
             link = _NEXT.fullmatch(chapter.layout.text, chapter.events[event][1], time.start)
             is_next[event, number] = bool(link)
     return is_next

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...data.proposals import BeginGuess
-from ...order.days import ANY_DAY, Days
+from ...order.days import Days
 from .chapters import Chapter
 from .times import StoryTime
 
@@ -40,7 +40,7 @@ class Limit(NamedTuple):
 def find_limits(chapter: Chapter) -> dict[int, list[Limit]]:
     limits, text = defaultdict(list), chapter.layout.text
     for time in chapter.times:
-        if time.type != "DATE" or time.days == ANY_DAY or _POSSESSIVE.match(text, time.end):
+        if not time.is_placed_date or _POSSESSIVE.match(text, time.end):
             continue
         link = _LINK.search(text, max(time.start - _LINK_LETTERS, 0), time.start)
         if link:

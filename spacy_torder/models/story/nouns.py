@@ -2,9 +2,6 @@
 
 import re
 
-import numpy as np
-
-from ...order.days import ANY_DAY
 from ...timex.grammar.verb_forms import is_past_form
 from ..arrays import IMPOSSIBLE
 from .chapters import FIRST_TIME, Chapter
@@ -24,9 +21,9 @@ _ENDED = re.compile(
 
 def date_nouns(logits: Logits, chapter: Chapter) -> None:
     text, ways = chapter.layout.text, Ways.of(chapter)
-    places = np.searchsorted(chapter.event_words, chapter.time_words).tolist()
+    places = chapter.next_events.tolist()
     for number, (time, following) in enumerate(zip(chapter.times, places, strict=True)):
-        if time.type != "DATE" or time.days == ANY_DAY:
+        if not time.is_placed_date:
             continue
         if _AFTER_DETERMINER.match(text, time.start) and following < len(chapter.events):
             start, end = chapter.events[following]

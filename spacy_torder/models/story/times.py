@@ -50,6 +50,10 @@ class StoryTime(NamedTuple):
         return minutes and ClockGuess(self[:3], minutes, self.scene, self.clock)
 
     @property
+    def is_placed_date(self) -> bool:
+        return self.type == "DATE" and self.days != ANY_DAY
+
+    @property
     def is_point(self) -> bool:
         """Whether an event can be at it, even if its place on the calendar is unknown."""
         is_unplaced = self.type in ("DATE", "TIME") and not self.value.endswith("_REF")
