@@ -169,9 +169,7 @@ def _time_pairs(table: _Table) -> Ints:
     events, times, layout = table.events[:, None], table.times[None], table.layout
     passed = np.searchsorted(table.times, table.events)[:, None]
     steps = np.arange(len(table.times)) - passed
-    events_between = np.abs(
-        np.searchsorted(table.events, table.times) - np.arange(len(table.events))[:, None] - 0.5
-    )
+    events_between = np.abs(table.chapter.next_events - np.arange(len(table.events))[:, None] - 0.5)
     is_same_message = table.event_messages[:, None] == table.time_messages
     days = _with_columns(table)
     of_times = [

@@ -3,11 +3,10 @@ day to the next, where the network would keep the whole scene on one."""
 
 import numpy as np
 
+from ...timex.resolve.daytime import DAWN, DUSK
 from ..arrays import IMPOSSIBLE, Bools, softmax
 from .chapters import FIRST_TIME, Chapter
 from .logits import Logits, Ways
-
-_DAWN, _DUSK = 5, 18
 
 
 def follow_nights(logits: Logits, chapter: Chapter) -> None:
@@ -37,7 +36,7 @@ def follow_nights(logits: Logits, chapter: Chapter) -> None:
 def _around_midnight(chapter: Chapter) -> Bools:
     hours = np.array([time.clock.hour if time.clock else np.nan for time in chapter.times])
     days = np.array([time.days.first if time.days.width == 1 else np.nan for time in chapter.times])
-    is_late, is_early = hours >= _DUSK, hours < _DAWN
+    is_late, is_early = hours >= DUSK, hours < DAWN
     is_one_night = is_late[:, None] & is_early & (days[:, None] + 1 == days)
     is_night: Bools = (is_one_night | is_one_night.T).sum(axis=0) > 0
     return is_night

@@ -9,7 +9,7 @@ from .moment import Moment
 from .viewpoint import Viewpoint
 from .zones import seen_from
 
-_DAWN, _DUSK = 5, 18
+DAWN, DUSK = 5, 18
 _USUAL_HOURS = {"MO": 8, "AF": 15, "EV": 19, "NI": 23}
 #: A clock that goes back by this many hours has passed midnight. It takes more within a
 #: sentence, which may list a day's doings in any order.
@@ -56,11 +56,11 @@ def bare_time(time: ClockTime | PartOfDay, view: Viewpoint) -> Moment:
 def _around_midnight(time: ClockTime, day: Moment, opening: Moment) -> Moment | None:
     """A report of what happened at 00:06 tells of the evening before, not of the one after."""
     eve = opening.plus(-1, Unit.DAY)
-    if (_hour_of(opening.time or time) or 0) >= _DAWN or day.day not in (eve.day, opening.day):
+    if (_hour_of(opening.time or time) or 0) >= DAWN or day.day not in (eve.day, opening.day):
         return None
-    if time.hour >= _DUSK:
+    if time.hour >= DUSK:
         return on_day(time, eve)
-    return on_day(time, opening) if time.hour < _DAWN else None
+    return on_day(time, opening) if time.hour < DAWN else None
 
 
 def _hour_of(time: ClockTime | PartOfDay) -> int | None:
